@@ -1,0 +1,78 @@
+"""A graph of named nodes, as adjacency lists."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self, TypeAlias
+
+Edge: TypeAlias = tuple[str, str]
+
+_DIGITS = re.compile(r"([0-9]+)")
+
+
+def natural_key(name: str) -> tuple[list[str | tuple[int, str]], str]:
+    """Sorts names as people do: 2 before 10, and v2 before v10."""
+    parts: list[str | tuple[int, str]] = []
+    for place, part in enumerate(_DIGITS.split(name)):
+        digits = part.lstrip("0")
+        parts.append((len(digits), digits) if place % 2 else part.casefold())
+    return parts, name
+
+
+@dataclass(frozen=True)
+class Graph:
+    adjacency: Mapping[str, tuple[str, ...]]
+    """Every node, with its neighbours in the order in which they are tried."""
+    directed: bool = False
+    """When false, each edge stands in the lists of both its ends."""
+
+    @classmethod
+    def from_edges(
+        cls, edges: Iterable[Edge], nodes: Iterable[str] = (), directed: bool = False
+    ) -> Self:
+        """Nodes stay in the order in which they appear; neighbours come in natural order."""
+        linked: dict[str, set[str]] = {node: set() for node in nodes}
+        for tail, head in edges:
+            linked.setdefault(tail, set()).add(head)
+            back = linked.setdefault(head, set())
+            if not directed:
+                back.add(tail)
+        rank = {name: place for place, name in enumerate(sorted(linked, key=natural_key))}
+        lists = {v: tuple(sorted(heads, key=rank.__getitem__)) for v, heads in linked.items()}
+        return cls(lists, directed)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self.adjacency)
+
+    @cached_property
+    def _ids(self) -> dict[str, int]:
+        return {name: node_id for node_id, name in enumerate(self.adjacency)}
+
+    @property
+    def size(self) -> int:
+        return len(self.adjacency)
+
+    @property
+    def open_count(self) -> int:
+        return self.size
+
+    def neighbors(self, name: str) -> tuple[str, ...]:
+        return self.adjacency[name]
+
+    def edges(self) -> Iterator[Edge]:
+        """Each edge once."""
+        for tail, heads in self.adjacency.items():
+            for head in heads:
+                if self.directed or self._ids[tail] <= self._ids[head]:
+                    yield tail, head
+
+    def __contains__(self, node: object) -> bool:
+        return node in self.adjacency
+
+    def id_of(self, name: str) -> int:
+        return self._ids[name]
+
+    def node_at(self, node_id: int) -> str:
+        return self.names[node_id]

@@ -1,0 +1,106 @@
+"""A maze as a graph: the nodes are its open cells."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Cell: TypeAlias = tuple[int, int]
+
+STRAIGHT = ("up", "down", "left", "right")
+DIAGONAL = ("up-left", "up-right", "down-left", "down-right")
+KNIGHT = (
+    *("up-up-left", "up-up-right", "down-down-left", "down-down-right"),
+    *("up-left-left", "up-right-right", "down-left-left", "down-right-right"),
+)
+MOVES = {"4": STRAIGHT, "8": STRAIGHT + DIAGONAL, "knight": KNIGHT}
+
+
+def offset_of(direction: str) -> Cell:
+    """The change in row and column, which a direction's name spells out."""
+    parts = direction.split("-")
+    return parts.count("down") - parts.count("up"), parts.count("right") - parts.count("left")
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: int
+    cols: int
+    walls: bytes = field(repr=False)
+    """A byte for each cell, row by row: 1 is a wall and 0 is floor."""
+    order: tuple[str, ...] = STRAIGHT
+    """The directions of one entry of MOVES, in the order in which they are tried."""
+
+    def __post_init__(self) -> None:
+        if min(self.rows, self.cols) < 1 or len(self.walls) != self.rows * self.cols:
+            raise ValueError("a grid needs at least one cell, and one byte of walls for each")
+        if sorted(self.order) not in map(sorted, MOVES.values()):
+            raise ValueError("order must name each direction of one kind of move once")
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[str], wall: str = "#") -> Self:
+        """A grid from equally long strings, in which the characters of `wall` are walls."""
+        if len(set(map(len, rows))) != 1:
+            raise ValueError("the rows must be equally long")
+        codes = np.frombuffer("".join(rows).encode("utf-32-le"), "<u4")
+        return cls(len(rows), len(rows[0]), np.isin(codes, list(map(ord, wall))).tobytes())
+
+    @classmethod
+    def from_array(cls, walls: NDArray[np.bool_], order: tuple[str, ...] = STRAIGHT) -> Self:
+        return cls(walls.shape[0], walls.shape[1], walls.astype(np.uint8).tobytes(), order)
+
+    @property
+    def array(self) -> NDArray[np.bool_]:
+        """The walls as a read-only array of rows."""
+        return np.frombuffer(self.walls, np.bool_).reshape(self.rows, self.cols)
+
+    @property
+    def moves(self) -> str:
+        """The key of MOVES that is in force."""
+        return next(name for name, order in MOVES.items() if set(order) == set(self.order))
+
+    @cached_property
+    def offsets(self) -> tuple[Cell, ...]:
+        return tuple(map(offset_of, self.order))
+
+    @property
+    def size(self) -> int:
+        return self.rows * self.cols
+
+    @cached_property
+    def open_count(self) -> int:
+        return self.size - int(np.count_nonzero(self.array))
+
+    def neighbors(self, cell: Cell) -> Iterator[Cell]:
+        for down, right in self.offsets:
+            row, col = cell[0] + down, cell[1] + right
+            on_board = 0 <= row < self.rows and 0 <= col < self.cols
+            if on_board and not self.walls[row * self.cols + col]:
+                yield row, col
+
+    def covers(self, cell: Cell) -> bool:
+        """Whether the cell is on the board, as wall or floor."""
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def __contains__(self, node: object) -> bool:
+        match node:
+            case tuple((int(row), int(col))) if self.covers((row, col)):
+                return not self.walls[row * self.cols + col]
+        return False
+
+    def id_of(self, cell: Cell) -> int:
+        return cell[0] * self.cols + cell[1]
+
+    def node_at(self, node_id: int) -> Cell:
+        return divmod(int(node_id), self.cols)
+
+    def with_walls(self, cells: Iterable[Cell], wall: bool = True) -> Self:
+        walls = bytearray(self.walls)
+        for cell in cells:
+            if not self.covers(cell):
+                raise ValueError(f"{cell} is off the board")
+            walls[self.id_of(cell)] = wall
+        return replace(self, walls=bytes(walls))

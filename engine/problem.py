@@ -1,0 +1,41 @@
+"""Everything that decides how a search runs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.bfs import bfs
+from engine.events import Event, Node
+from engine.space import Space
+from engine.tour import tour
+
+
+@dataclass(frozen=True)
+class Problem:
+    space: Space
+    starts: Sequence[Node]
+    stops: Sequence[Sequence[Node]] = ()
+    """Visited in order; any node of a stop will do. With none, the search floods the space."""
+    cheese: bool = False
+    """Makes a tour even of a single stop. Several stops are always one."""
+
+    def __post_init__(self) -> None:
+        if not self.starts or len(set(self.starts)) < len(self.starts):
+            raise ValueError("a search needs one or more starts, all different")
+        if not all(self.stops):
+            raise ValueError("a stop needs at least one node")
+        for node in (*self.starts, *(node for stop in self.stops for node in stop)):
+            if node not in self.space:
+                raise ValueError(f"{node!r} is not an open node")
+
+    @property
+    def is_tour(self) -> bool:
+        return len(self.stops) > 1 or (self.cheese and bool(self.stops))
+
+    def goals(self, leg: int) -> frozenset[Node]:
+        return frozenset(self.stops[leg] if self.stops else ())
+
+    def search(self) -> Iterator[Event]:
+        """The generator of this problem's events."""
+        if self.is_tour:
+            return tour(self.space, self.starts, [frozenset(stop) for stop in self.stops])
+        return bfs(self.space, self.starts, self.goals(0))

@@ -1,0 +1,30 @@
+"""What the engine asks of the thing it searches."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from engine.events import Node
+
+
+class HasNeighbors(Protocol):
+    """All that a search needs."""
+
+    def neighbors(self, node: Node, /) -> Iterable[Node]: ...
+
+
+class Space(HasNeighbors, Protocol):
+    """A recording also needs the nodes numbered from 0, so that it can keep them in arrays."""
+
+    @property
+    def size(self) -> int:
+        """How many numbers are in use, walls included."""
+
+    @property
+    def open_count(self) -> int:
+        """How many nodes a search could stand on."""
+
+    def __contains__(self, node: object, /) -> bool: ...
+
+    def id_of(self, node: Node, /) -> int: ...
+
+    def node_at(self, node_id: int, /) -> Node: ...

@@ -1,0 +1,41 @@
+"""A whole run, leg after leg, that can be read at any time."""
+
+from bisect import bisect_right
+from functools import cached_property
+from itertools import accumulate
+
+from engine.answer import Answer
+from engine.leg import Leg, Unit
+from engine.moment import Moment
+from engine.problem import Problem
+from engine.stamps import Stamps
+
+
+class Timeline:
+    """Time counts events from 0; `timeline[t]` is the Moment just after event t."""
+
+    def __init__(self, problem: Problem, legs: list[Leg]) -> None:
+        self.problem, self.legs = problem, legs
+        *self.leg_starts, self._length = accumulate((len(leg.beats) for leg in legs), initial=0)
+        self._pauses: dict[Unit, Stamps] = {}
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, time: int) -> Moment:
+        time = range(len(self))[time]
+        number = bisect_right(self.leg_starts, time) - 1
+        return Moment(self.legs[number], number, time - self.leg_starts[number])
+
+    def pauses(self, unit: Unit) -> Stamps:
+        """The times at which stepping by the unit comes to rest."""
+        if unit not in self._pauses:
+            pauses = Stamps()
+            for leg, start in zip(self.legs, self.leg_starts, strict=True):
+                pauses |= leg.pauses(unit).shifted(start)
+            self._pauses[unit] = pauses
+        return self._pauses[unit]
+
+    @cached_property
+    def answer(self) -> Answer:
+        return Answer(self.problem, [leg.answer for leg in self.legs])
