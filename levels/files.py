@@ -1,0 +1,58 @@
+"""Where levels come from: the bundled ones, and files."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from levels import formats
+from levels.errors import LevelError
+from levels.level import Level
+from levels.limits import MAX_BYTES
+from levels.options import Options
+
+BUNDLED = ("maze", "graph", "escape", "cheese", "no-way-out")
+"""In the order of the picker. The window opens on the first."""
+
+
+def bundled_data(name: str) -> bytes:
+    return (Path(__file__).parent / "bundled" / f"{name}.toml").read_bytes()
+
+
+def is_bundled(name: str) -> bool:
+    """A file of the same name wins."""
+    return name in BUNDLED and not Path(name).is_file()
+
+
+def file_data(path: Path) -> bytes:
+    """At most one byte more than the limit, which is enough to refuse the file."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise LevelError("no-such-file") from None
+    except (OSError, ValueError) as error:
+        raise LevelError("unreadable", cause=getattr(error, "strerror", error)) from None
+
+
+def bundled() -> dict[str, Level]:
+    """The levels that come with the program, by name."""
+    return {name: parse(bundled_data(name)) for name in BUNDLED}
+
+
+def load(source: str | os.PathLike[str], **options: Any) -> Level:
+    """Read a file, or a bundled level by name. Takes the same options as `parse`."""
+    if isinstance(source, str) and is_bundled(source):
+        return parse(bundled_data(source), **options)
+    level = parse(file_data(Path(source)), **options)
+    return replace(level, title=level.title or Path(source).stem)
+
+
+def parse(text: str | bytes, **options: Any) -> Level:
+    """Read a level from text. The options are those of the command line, without the dashes.
+
+    >>> parse("0 - {1, 2}", start="2", directed=False).graph.neighbors("2")
+    ('0',)
+    """
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    return formats.read(data, Options(**options)).level

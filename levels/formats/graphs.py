@@ -1,0 +1,34 @@
+"""What the graph formats share: turning lists or edges into a Reading."""
+
+from collections.abc import Iterable, Mapping
+
+from engine.graph import Graph
+from levels.errors import LevelError
+from levels.formats.reading import Reading
+from levels.level import Level
+from levels.limits import check_graph
+
+
+def from_lists(lists: Mapping[str, Iterable[str]], directed: bool | None) -> Graph:
+    """Keeps the order written. Left to itself, a graph is directed if any edge lacks its twin."""
+    linked = {name: dict.fromkeys(heads) for name, heads in lists.items()}
+    for heads in list(linked.values()):
+        for head in heads:
+            linked.setdefault(head, {})
+    lone = [(v, w) for v, heads in linked.items() for w in heads if v not in linked[w]]
+    if directed is None:
+        directed = bool(lone)
+    if not directed:
+        for v, w in lone:
+            linked[w][v] = None
+    return Graph({name: tuple(heads) for name, heads in linked.items()}, directed)
+
+
+def graph_reading(format_name: str, graph: Graph, title: str = "", **notes: object) -> Reading:
+    """A search from the first node, with no goal."""
+    if not graph.size:
+        raise LevelError("no-nodes", 1)
+    arcs = sum(map(len, graph.adjacency.values()))
+    check_graph(graph.size, arcs if graph.directed else arcs // 2)
+    level = Level(graph, graph.names[:1], title=title)
+    return Reading(format_name, level, {"directed" if graph.directed else "undirected": 1, **notes})

@@ -1,0 +1,34 @@
+"""What every format provides."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from levels.formats.source import Source
+from levels.level import Level
+from levels.options import Options
+
+
+class Fit(IntEnum):
+    """How much a text looks like a format, judged quickly and without raising."""
+
+    NO = 0
+    POSSIBLE = 1
+    LIKELY = 2
+    CERTAIN = 3
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A level, and how the file was understood."""
+
+    format: str
+    level: Level
+    notes: Mapping[str, object] = field(default_factory=dict)
+    """What the reader decided, by code: {"wall": 0} says that 0 was taken as the wall."""
+
+
+class Format(NamedTuple):
+    fit: Callable[[Source], Fit]
+    read: Callable[[Source, Options], Reading]

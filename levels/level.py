@@ -1,0 +1,70 @@
+"""A level: a maze or a graph, what to search for in it, and how to talk about it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from engine.events import Node
+from engine.graph import Graph
+from engine.grid import Grid
+from engine.problem import Problem
+
+Point: TypeAlias = tuple[float, float]
+Count: TypeAlias = Literal["moves", "cells"]
+
+
+@dataclass(frozen=True)
+class Level:
+    space: Grid | Graph
+    starts: tuple[Node, ...]
+    stops: tuple[tuple[Node, ...], ...] = ()
+    """One stop holds the goals of a plain search. With none, the search floods the level."""
+    cheese: bool = False
+    """Whether the stops are cheeses, one to a stop, that a mouse eats in order."""
+    count: Count = "moves"
+    """Counting cells includes both ends, so the start shows 1 instead of 0."""
+    labels_from: int = 0
+    """The label of the first row and column."""
+    title: str = ""
+    translations: Mapping[str, str] = field(default_factory=dict)
+    """The title in other languages."""
+    positions: Mapping[str, Point] = field(default_factory=dict)
+    """Where a graph's nodes stand, with y growing downwards. An edge is about 1 long."""
+
+    @property
+    def problem(self) -> Problem:
+        return Problem(self.space, self.starts, self.stops, self.cheese)
+
+    @property
+    def goals(self) -> tuple[Node, ...]:
+        """The nodes of every stop."""
+        return tuple(node for stop in self.stops for node in stop)
+
+    @property
+    def grid(self) -> Grid:
+        if not isinstance(self.space, Grid):
+            raise TypeError("this level is a graph")
+        return self.space
+
+    @property
+    def graph(self) -> Graph:
+        if not isinstance(self.space, Graph):
+            raise TypeError("this level is a maze")
+        return self.space
+
+    @property
+    def is_maze(self) -> bool:
+        return isinstance(self.space, Grid)
+
+    def title_in(self, language: str) -> str:
+        return self.translations.get(language, self.title)
+
+    def label(self, node: Node) -> str:
+        """The node as people read it."""
+        if isinstance(node, tuple):
+            return f"{node[0] + self.labels_from},{node[1] + self.labels_from}"
+        return str(node)
+
+    def counted(self, distance: int) -> int:
+        """A distance in moves as this level counts it."""
+        return distance + (self.count == "cells")

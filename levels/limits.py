@@ -1,0 +1,23 @@
+"""The largest levels we take. Readers check these before they spend memory."""
+
+from levels.errors import LevelError
+
+MAX_BYTES = 64 * 2**20
+MAX_CELLS = 5_000_000
+MAX_NODES = 200_000
+MAX_EDGES = 1_000_000
+MAX_NESTING = 20
+MAX_NAME = 200
+MAX_CHEESES = 9
+
+
+def check_cells(rows: int, cols: int, line: int | None = None) -> None:
+    if rows * cols > MAX_CELLS:
+        raise LevelError("too-many-cells", line, rows=rows, cols=cols, limit=MAX_CELLS)
+
+
+def check_graph(nodes: int = 0, edges: int = 0, line: int | None = None) -> None:
+    if nodes > MAX_NODES:
+        raise LevelError("too-many-nodes", line, limit=MAX_NODES)
+    if edges > MAX_EDGES:
+        raise LevelError("too-many-edges", line, limit=MAX_EDGES)
