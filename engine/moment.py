@@ -87,12 +87,6 @@ class Moment:
         row = int(self.leg.marks.row_of[self.leg.space.id_of(node)])
         return row if row < self.marked else None
 
-    def queue_row(self, node: Node) -> int | None:
-        if node not in self.leg.space:
-            return None
-        row = int(self.leg.queue.row_of[self.leg.space.id_of(node)])
-        return row if row in self.queue else None
-
     def distance(self, node: Node) -> int | None:
         row = self.mark_row(node)
         return None if row is None else int(self.leg.marks.distances[row])
@@ -100,6 +94,13 @@ class Moment:
     def parent(self, node: Node) -> Node:
         row = self.mark_row(node)
         return None if row is None else self.mark(row)[1]
+
+    def is_on_path(self, node: Node) -> bool:
+        """Whether the back-trace has come past it. The path's nth node is at distance n."""
+        path, distance = self.leg.path, self.distance(node)
+        if distance is None or not len(path) - self.traced <= distance < len(path):
+            return False
+        return bool(path[distance] == self.leg.space.id_of(node))
 
     def ancestry(self, node: Node) -> Iterator[Node]:
         """A marked node, its parent, and so on back to a start."""

@@ -56,6 +56,12 @@ class Level:
     def is_maze(self) -> bool:
         return isinstance(self.space, Grid)
 
+    def has_place(self, node: Node) -> bool:
+        """Whether the node is in the level, counting a maze's walls too."""
+        if isinstance(self.space, Grid) and isinstance(node, tuple):
+            return self.space.covers(node)
+        return node in self.space
+
     def title_in(self, language: str) -> str:
         return self.translations.get(language, self.title)
 

@@ -1,0 +1,1 @@
+"""The running program: the window, its loop, and input."""

@@ -1,0 +1,118 @@
+"""The command line: the only place that prints. Pygame is loaded only to open the window."""
+
+import io
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from engine.answer import Answer, Outcome, solve
+from levels import files, formats
+from levels.errors import LevelError
+from levels.formats.reading import Reading
+from levels.limits import MAX_BYTES
+from levels.names import plain
+from visualizer.cli import arguments, solve_report, trace_report
+from visualizer.locale import Words, words
+from visualizer.model.narration import conclusion
+from visualizer.model.settings import Settings
+
+SUCCESS, NO_PATH, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a console may lack Hangul
+            stream.reconfigure(errors="backslashreplace")
+    settings = Settings()
+    try:
+        language, rest = arguments.split_language(sys.argv[1:] if argv is None else argv)
+        settings.language = language or settings.language
+        return _run(arguments.parse(rest, words(settings.language)), settings)
+    except arguments.UsageError as error:
+        return _fail(words(settings.language)("cli.usage", message=plain(str(error))))
+    except BrokenPipeError:  # as in `trace | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return SUCCESS
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(given: Namespace, settings: Settings) -> int:
+    say = words(settings.language)
+    settings.theme = given.theme or settings.theme
+    commands = {"solve": _solve, "trace": _trace, "list": _list}
+    try:
+        return commands[given.command](given, say) if given.command else _window(given, settings)
+    except LevelError as error:
+        name = say("cli.standard-input") if given.level == "-" else given.level
+        return _fail(say.error(error, name))
+
+
+def _read(given: Namespace) -> Reading:
+    if given.level == "-":
+        data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    elif files.is_bundled(given.level):
+        data = files.bundled_data(given.level)
+    else:
+        data = files.file_data(Path(given.level))
+    return formats.read(data, arguments.level_options(given))
+
+
+def _solve(given: Namespace, say: Words) -> int:
+    reading = _read(given)
+    answer = solve(reading.level.problem)
+    if given.json:
+        _print([json.dumps(solve_report.as_json(reading, answer))])
+    else:
+        _print(solve_report.as_text(reading, answer, say))
+    return _status(answer)
+
+
+def _trace(given: Namespace, say: Words) -> int:
+    level = _read(given).level
+    answer = solve(level.problem)
+    if given.json:
+        _print(map(json.dumps, trace_report.as_json(level)))
+    else:
+        _print(trace_report.as_text(level, say))
+        _print(["", conclusion(level, answer, say)])
+    return _status(answer)
+
+
+def _list(given: Namespace, say: Words) -> int:
+    titles = {name: level.title_in(say.language) for name, level in files.bundled().items()}
+    if given.json:
+        _print([json.dumps([{"name": n, "title": t, "lesson": False} for n, t in titles.items()])])
+    else:
+        _print(f"{name:{max(map(len, titles))}}  {title}" for name, title in titles.items())
+    return SUCCESS
+
+
+def _window(given: Namespace, settings: Settings) -> int:
+    level = _read(given).level
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from visualizer.app.window import NoDisplayError, run
+
+    try:
+        run(replace(level, title=level.title or plain(Path(given.level).stem)), settings)
+    except NoDisplayError:
+        return _fail(words(settings.language)("cli.no-display", level=plain(given.level)))
+    return SUCCESS
+
+
+def _status(answer: Answer) -> int:
+    return NO_PATH if answer.outcome is Outcome.UNREACHABLE else SUCCESS
+
+
+def _print(lines: Iterable[str]) -> None:
+    sys.stdout.writelines(line + "\n" for line in lines)
+    sys.stdout.flush()
+
+
+def _fail(message: str) -> int:
+    print(f"breadthcrumbs: {message}", file=sys.stderr)
+    return BAD_INPUT

@@ -1,0 +1,85 @@
+"""The commands and options of the command line."""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import fields
+from typing import NoReturn
+
+from engine.grid import MOVES
+from levels.files import BUNDLED
+from levels.formats import FORMATS
+from levels.options import Options
+from visualizer.locale import LANGUAGES, Words
+from visualizer.model.settings import THEMES
+
+COMMANDS = ("solve", "trace", "list")
+
+
+class UsageError(Exception):
+    pass
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str = "breadthcrumbs", description: str | None = None) -> None:
+        # An abbreviation that works today would break when a later option shares its prefix.
+        super().__init__(
+            prog,
+            description=description,
+            allow_abbrev=False,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)
+
+
+def split_language(argv: Sequence[str]) -> tuple[str | None, list[str]]:
+    """Takes out --lang first, because even the help is in that language."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    parser.add_argument("--lang", choices=LANGUAGES)
+    try:
+        known, rest = parser.parse_known_args(argv)
+    except argparse.ArgumentError as error:
+        raise UsageError(str(error)) from None
+    return known.lang, rest
+
+
+def parse(argv: Sequence[str], say: Words) -> argparse.Namespace:
+    command = argv[0] if argv and argv[0] in COMMANDS else None
+    if command is None:
+        listed = "".join(f"\n  {name:10}{say(f'cli.{name}')}" for name in COMMANDS)
+        parser = _Parser(description=f"{say('cli.about')}\n{listed}")
+        parser.add_argument(
+            "level", metavar="LEVEL", nargs="?", default=BUNDLED[0], help=say("cli.level")
+        )
+    else:
+        parser = _Parser(f"breadthcrumbs {command}", say(f"cli.{command}"))
+        parser.add_argument("--json", action="store_true", help=say("cli.json"))
+    if command in ("solve", "trace"):
+        parser.add_argument("level", metavar="LEVEL", help=say("cli.level"))
+    if command != "list":
+        _add_level_options(parser, say)
+    parser.add_argument("--lang", choices=LANGUAGES, help=say("cli.lang"))
+    parser.add_argument("--theme", choices=THEMES, help=say("cli.theme"))
+    parser.set_defaults(command=command)
+    return parser.parse_args(argv[1:] if command else argv)
+
+
+def level_options(arguments: argparse.Namespace) -> Options:
+    return Options(**{field.name: getattr(arguments, field.name) for field in fields(Options)})
+
+
+def _add_level_options(parser: _Parser, say: Words) -> None:
+    add = parser.add_argument
+    add("--start", metavar="NODE", help=say("cli.start"))
+    add("--goal", metavar="NODE", help=say("cli.goal"))
+    add("--format", choices=FORMATS, help=say("cli.format"))
+    add("--wall", type=int, choices=(0, 1), help=say("cli.wall"))
+    add("--moves", choices=MOVES, help=say("cli.moves"))
+    add("--order", help=say("cli.order"))
+    add("--algorithm", choices=("bfs",), help=say("cli.algorithm"))
+    direction = parser.add_mutually_exclusive_group()
+    for flag, value in (("directed", True), ("undirected", False)):
+        direction.add_argument(
+            f"--{flag}", dest="directed", action="store_const", const=value, help=say(f"cli.{flag}")
+        )

@@ -1,0 +1,53 @@
+"""What `solve` prints."""
+
+from collections.abc import Iterator
+
+from engine.answer import Answer, Outcome
+from levels.formats.reading import Reading
+from levels.level import Level
+from visualizer.locale import Words
+from visualizer.model.narration import conclusion
+
+WIDEST_DRAWING = 60
+LONGEST_PATH = 60
+
+
+def as_json(reading: Reading, answer: Answer) -> dict[str, object]:
+    last = answer.legs[-1]
+    report: dict[str, object] = {
+        "format": reading.format,
+        "outcome": answer.outcome,
+        "moves": answer.moves,
+        "cells": answer.cells,
+        "path": answer.path,
+        "legs": [{"moves": leg.moves} for leg in answer.legs if reading.level.stops],
+        "dequeued": answer.dequeued,
+    }
+    if answer.outcome is not Outcome.FOUND:
+        report |= {"depth": last.depth, "reached": last.reached, "unreached": answer.unreached}
+    if answer.outcome is Outcome.UNREACHABLE:
+        report["failed_leg"] = len(answer.legs)
+    return report
+
+
+def as_text(reading: Reading, answer: Answer, say: Words) -> Iterator[str]:
+    level = reading.level
+    yield conclusion(level, answer, say)
+    if path := answer.path:
+        if len(path) > LONGEST_PATH:
+            path[LONGEST_PATH // 2 : -LONGEST_PATH // 2] = ["..."]
+        yield say("cli.path", path=" -> ".join(map(level.label, path)))
+    if level.is_maze and max(level.grid.rows, level.grid.cols) <= WIDEST_DRAWING:
+        yield ""
+        yield from _drawing(level, answer)
+
+
+def _drawing(level: Level, answer: Answer) -> Iterator[str]:
+    symbols = {cell: "*" for leg in answer.legs for cell in leg.path}
+    for hardness, stop in enumerate(level.stops, 1):
+        symbols |= dict.fromkeys(stop, str(hardness) if level.cheese else "G")
+    symbols |= dict.fromkeys(level.starts, "S")
+    for row, walls in enumerate(level.grid.array):
+        yield "".join(
+            symbols.get((row, col), "#" if wall else ".") for col, wall in enumerate(walls)
+        )

@@ -1,0 +1,65 @@
+"""Everything the program says, in English and Korean.
+
+A template is a whole sentence. `{n:move|moves}` counts in English, and `{node:을}` adds
+a Korean particle in the form that fits.
+"""
+
+import locale
+import os
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from levels.errors import LevelError
+from levels.names import plain
+from visualizer.locale.korean import PARTICLES, with_particle
+
+LANGUAGES = ("en", "ko")
+
+
+class _Grammar(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec in PARTICLES:
+            return with_particle(str(value), format_spec)
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            return f"{value:,} {one if value == 1 else many}"
+        return format(value, format_spec)
+
+
+class Words:
+    """Call it with a key, such as "step.dequeue", and the template's values."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        text = (Path(__file__).parent / f"{language}.toml").read_text("utf-8")
+        self.templates: dict[str, str] = {
+            f"{section}.{key}": template
+            for section, entries in tomllib.loads(text).items()
+            for key, template in entries.items()
+        }
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return _Grammar().vformat(self.templates[key], (), values)
+
+    def error(self, error: LevelError, name: str) -> str:
+        """One message: the file, the place in it, and the cause."""
+        cause = self(f"error.{error.code}", **error.details)
+        place = "file" if error.line is None else "line" if error.column is None else "column"
+        values = {"line": error.line, "column": error.column, "cause": cause}
+        return self(f"place.{place}", name=plain(name), **values)
+
+
+@cache
+def words(language: str) -> Words:
+    return Words(language)
+
+
+def system_language() -> str:
+    names = [os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    # Windows sets none of these, and calls its locale Korean_Korea.
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ko" if re.match(r"ko(rean)?([-_.]|$)", name, re.IGNORECASE) else "en"

@@ -1,0 +1,1 @@
+"""What the window knows and can do, with no pygame in it."""

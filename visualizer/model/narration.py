@@ -1,0 +1,123 @@
+"""One sentence for each step: what just happened, and why."""
+
+from bisect import bisect_right
+
+from engine import events
+from engine.answer import Answer, Outcome
+from engine.leg import Unit
+from levels.level import Level
+from visualizer.locale import Words
+from visualizer.model.scene import Scene
+
+
+def narrate(scene: Scene, say: Words) -> str:
+    moment = scene.moment
+    if scene.time == len(scene.timeline) - 1:
+        answer = conclusion(scene.level, scene.timeline.answer, say)
+        is_reverse = isinstance(moment.event, events.Reverse)
+        return say("answer.reversed", answer=answer) if is_reverse else answer
+    if not moment.popped:
+        return _setting_out(scene, say)
+    if not moment.searching:
+        return _walking(scene, say) if moment.reversed else _tracing(scene, say)
+    if scene.sums_up and not isinstance(moment.event, events.Found):
+        return _summary(scene, say)
+    return _searching(scene, say)
+
+
+def conclusion(level: Level, answer: Answer, say: Words) -> str:
+    kind = "maze" if level.is_maze else "graph"
+    if answer.outcome is Outcome.FOUND:
+        if answer.problem.is_tour:
+            legs = " + ".join(f"{leg.moves:,}" for leg in answer.legs)
+            addition = f"{legs} = " if len(answer.legs) > 1 else ""
+            return say("answer.tour", sum=addition, moves=answer.moves, cells=answer.cells)
+        key = f"answer.{kind}-cells" if level.count == "cells" else f"answer.{kind}"
+        return say(key, moves=answer.moves, cells=answer.cells)
+    last = answer.legs[-1]
+    return say(
+        f"answer.{answer.outcome}-{'leg' if answer.problem.is_tour else kind}",
+        leg=len(answer.legs),
+        reached=last.reached,
+        open=level.space.open_count,
+        depth=last.depth,
+    )
+
+
+def _setting_out(scene: Scene, say: Words) -> str:
+    moment, level = scene.moment, scene.level
+    node = level.label(moment.event.node)
+    if isinstance(moment.event, events.Depart):
+        key = "step.depart-again" if moment.leg_number else "step.depart"
+        return say(key, node=node, leg=moment.leg_number + 1, legs=len(level.stops))
+    if isinstance(moment.event, events.Mark):
+        return say("line.mark-start", node=node)
+    if moment.time < moment.leg.ready_at:
+        return say("line.enqueue-start", node=node)
+    if moment.pushed > 1:
+        return say("step.ready-many", count=moment.pushed)
+    return say("step.ready-cells" if level.count == "cells" else "step.ready", node=node)
+
+
+def _searching(scene: Scene, say: Words) -> str:
+    moment, level = scene.moment, scene.level
+    node, goals = moment.event.node, moment.leg.goals
+    by_line = scene.unit is Unit.LINE
+    match moment.event:
+        case events.Dequeue() if by_line:
+            key = "step.dequeue"
+        case events.Dequeue() if node in goals:
+            key = "step.dequeue-cheese" if level.cheese else "step.dequeue-goal"
+        case events.Dequeue():
+            fresh = [moment.mark_row(w) is None for w in level.space.neighbors(node)]
+            key = "step.dequeue" + ("" if any(fresh) else "-spent" if fresh else "-lonely")
+        case events.GoalTest():
+            key = "line.is-goal" if node in goals else "line.not-goal" if goals else "line.no-goal"
+        case events.Check():
+            key = "line.check-new" if moment.mark_row(node) is None else "line.check-old"
+        case events.Mark():
+            key = "line.mark"
+        case events.Enqueue():
+            key = "line.enqueue" if by_line else "step.enqueue"
+        case _:
+            key = "line.found"
+    parent = level.label(moment.current)
+    return say(key, node=level.label(node), parent=parent, leg=moment.leg_number + 1)
+
+
+def _summary(scene: Scene, say: Words) -> str:
+    moment, level = scene.moment, scene.level
+    if scene.unit is Unit.LAYER:
+        distance = level.counted(moment.distance(moment.current) or 0)
+        key = "step.layer" if moment.queue else "step.last-layer"
+        return say(key, distance=distance, next=distance + 1, count=len(moment.queue))
+    log = moment.leg.queue
+    added = moment.pushed - bisect_right(log.pushed_at, log.popped_at[moment.popped - 1])
+    key = "step.node" if added else "step.node-spent"
+    return say(key, node=level.label(moment.current), count=added)
+
+
+def _tracing(scene: Scene, say: Words) -> str:
+    if scene.looked_up is None:
+        key = "step.trace-goal"
+    elif isinstance(scene.moment.event, events.LookUp):
+        key = "line.look-up"
+    elif scene.unit is Unit.LAYER and scene.sums_up:
+        key = "step.traced"
+    else:
+        key = "line.trace" if scene.unit is Unit.LINE else "step.trace"
+    label = scene.level.label
+    return say(key, node=label(scene.moment.event.node), child=label(scene.looked_up))
+
+
+def _walking(scene: Scene, say: Words) -> str:
+    moment, level = scene.moment, scene.level
+    leg, moves, node = moment.leg_number + 1, len(moment.leg.path) - 1, moment.event.node
+    if isinstance(moment.event, events.Reverse):
+        return say("step.leg-path", leg=leg, moves=moves)
+    if isinstance(moment.event, events.Eat):
+        return say("step.eat", leg=leg, strength=leg + 1, total=sum(scene.walked))
+    for hardness, stop in enumerate(level.stops[leg:], leg + 1):
+        if node in stop:
+            return say("step.walk-over", node=level.label(node), cheese=hardness, leg=leg)
+    return say("step.walk", node=level.label(node), done=moment.walked, moves=moves)

@@ -1,0 +1,125 @@
+"""A cursor on a timeline: where we are, how far a step goes, and how fast it plays."""
+
+import math
+from typing import NamedTuple
+
+from engine.leg import Unit
+from engine.stamps import Stamps
+from engine.timeline import Timeline
+
+WHOLE_RUN = math.inf
+"""The speed at which any run takes one second."""
+SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, *(250 * 4**n for n in range(8)))
+
+
+class Place(NamedTuple):
+    """A position that still means something after the level has changed."""
+
+    leg: int
+    after_search: bool
+    steps: int
+
+
+class Playback:
+    def __init__(self, timeline: Timeline) -> None:
+        self.unit = Unit.STEP
+        self.speed: float = 2
+        self.restart(timeline)
+
+    def restart(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self.playing = False
+        self._steps_owed = 0.0
+        self.seek(0)
+
+    @property
+    def pauses(self) -> Stamps:
+        return self.timeline.pauses(self.unit)
+
+    @property
+    def step_number(self) -> int:
+        """Counted from 0."""
+        return max(self.pauses.count(self.time) - 1, 0)
+
+    @property
+    def at_start(self) -> bool:
+        return self.time <= self.pauses[0]
+
+    @property
+    def at_end(self) -> bool:
+        return self.time == len(self.timeline) - 1
+
+    @property
+    def rate(self) -> float:
+        """Steps a second."""
+        return len(self.pauses) if self.speed == WHOLE_RUN else self.speed
+
+    def seek(self, step_number: int) -> None:
+        self.time = self.pauses[min(max(step_number, 0), len(self.pauses) - 1)]
+        self._remember_place()
+
+    def jump(self, step_number: int) -> None:
+        self.playing = False
+        self.seek(step_number)
+
+    def step(self, steps: int) -> None:
+        # After a change of unit we may stand between two pauses.
+        if steps > 0:
+            self.jump(self.pauses.count(self.time) - 1 + steps)
+        elif not self.at_start:
+            self.jump(self.pauses.count(self.time - 1) + steps)
+        self.playing = False
+
+    def use_unit(self, unit: Unit) -> None:
+        self.unit = unit
+        self._remember_place()
+
+    def toggle(self) -> None:
+        self.playing = not self.playing
+        # The first step comes at once, so that the key is seen to work.
+        self._steps_owed = 0.0 if self.at_end else 1.0
+        if self.playing and self.at_end:
+            self.seek(0)
+
+    def advance(self, seconds: float) -> None:
+        if not self.playing:
+            return
+        steps, self._steps_owed = divmod(self._steps_owed + seconds * self.rate, 1)
+        if steps:
+            self.seek(self.pauses.count(self.time) - 1 + int(steps))
+        self.playing = not self.at_end
+
+    def faster(self) -> None:
+        useful = (speed for speed in SPEEDS if self.speed < speed < len(self.pauses))
+        self.speed = next(useful, WHOLE_RUN)
+
+    def slower(self) -> None:
+        self.speed = max((speed for speed in SPEEDS if speed < self.rate), default=SPEEDS[0])
+
+    def carry_over(self, timeline: Timeline) -> None:
+        """Move to the timeline of an edited level, keeping our place.
+
+        The place stays as the user left it, so an edit that shortens the run for a moment
+        does not lose it.
+        """
+        self.timeline = timeline
+        if self._place is None or self._place.leg >= len(timeline.legs):
+            self.time = len(timeline) - 1
+            return
+        first, last = self._phase(self._place.leg, self._place.after_search)
+        self.time = self.pauses[min(first + self._place.steps, last)]
+
+    def _remember_place(self) -> None:
+        self._place: Place | None = None
+        if not self.at_end:
+            moment = self.timeline[self.time]
+            first, _ = self._phase(moment.leg_number, not moment.searching)
+            steps = max(self.step_number - first, 0)
+            self._place = Place(moment.leg_number, not moment.searching, steps)
+
+    def _phase(self, leg_number: int, after_search: bool) -> tuple[int, int]:
+        """The first and last step numbers of a leg's search, or of what follows it."""
+        leg, start = self.timeline.legs[leg_number], self.timeline.leg_starts[leg_number]
+        turn = leg.traced_at[0] if len(leg.path) else leg.ended_at
+        since, until = (turn, len(leg.beats)) if after_search else (0, turn)
+        return self.pauses.count(start + since - 1), self.pauses.count(start + until - 1) - 1

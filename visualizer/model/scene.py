@@ -1,0 +1,55 @@
+"""All that a picture of the search depends on."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.events import Eat, LookUp, Node, Trace
+from engine.leg import Unit
+from engine.moment import Moment
+from engine.timeline import Timeline
+from levels.level import Level
+
+
+@dataclass(frozen=True)
+class Scene:
+    level: Level
+    timeline: Timeline
+    time: int
+    unit: Unit = Unit.STEP
+
+    @cached_property
+    def moment(self) -> Moment:
+        return self.timeline[self.time]
+
+    @property
+    def sums_up(self) -> bool:
+        """Whether the last step covered a whole node or layer, not one neighbour."""
+        return self.unit in (Unit.NODE, Unit.LAYER) and self.time in self.timeline.pauses(self.unit)
+
+    @cached_property
+    def neighbor(self) -> Node:
+        return None if self.sums_up else self.moment.neighbor
+
+    @property
+    def looked_up(self) -> Node:
+        """The node whose parent the back-trace has just read, if any."""
+        moment = self.moment
+        before_last = {LookUp: 1, Trace: 2}.get(type(moment.event), 0)
+        if 0 < before_last <= moment.traced:
+            return self.level.space.node_at(moment.path[-before_last])
+        return None
+
+    @property
+    def eaten(self) -> int:
+        return self.moment.leg_number + isinstance(self.moment.event, Eat)
+
+    @property
+    def mouse(self) -> Node:
+        leg, walked = self.moment.leg, self.moment.walked
+        return leg.space.node_at(leg.path[walked] if walked else leg.queue.nodes[0])
+
+    @property
+    def walked(self) -> list[int]:
+        """The moves that the mouse has made on each leg so far."""
+        done = self.timeline.legs[: self.moment.leg_number]
+        return [*(len(leg.path) - 1 for leg in done), self.moment.walked]

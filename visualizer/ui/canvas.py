@@ -1,0 +1,129 @@
+"""Drawing in design units: at zoom 1, every window is at least 1024 by 768 of them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, Self, TypeAlias
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from visualizer.ui import fonts, shapes
+from visualizer.ui.fonts import Face
+from visualizer.ui.icons import icon
+from visualizer.ui.theme import Color, Theme
+
+XY: TypeAlias = Vector2 | tuple[float, float]
+
+DESIGN_SIZE = 1024, 768
+LEFT, CENTRE, RIGHT = 0, 0.5, 1
+
+
+class Style(NamedTuple):
+    face: Face
+    size: float
+
+
+class Canvas:
+    def __init__(self, surface: Surface, scale: float, theme: Theme) -> None:
+        self.surface, self.scale, self.theme = surface, scale, theme
+
+    @classmethod
+    def filling(cls, surface: Surface, zoom: float, theme: Theme) -> Self:
+        """The scale comes from the real pixels, which is what keeps HiDPI screens crisp."""
+        fit = min(have / want for have, want in zip(surface.size, DESIGN_SIZE, strict=True))
+        return cls(surface, max(fit * zoom, 0.2), theme)
+
+    @property
+    def area(self) -> FRect:
+        return FRect(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
+
+    def pixels(self, length: float) -> int:
+        return max(round(length * self.scale), 1)
+
+    def pixel_rect(self, area: FRect) -> Rect:
+        left, top = round(area.left * self.scale), round(area.top * self.scale)
+        return Rect(
+            left, top, round(area.right * self.scale) - left, round(area.bottom * self.scale) - top
+        )
+
+    @contextmanager
+    def clipped(self, area: FRect) -> Iterator[None]:
+        outer = self.surface.get_clip()
+        self.surface.set_clip(outer.clip(self.pixel_rect(area)))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(outer)
+
+    def box(
+        self,
+        area: FRect,
+        fill: Color | None,
+        radius: float = 8,
+        outline: Color | None = None,
+        width: float = 1,
+    ) -> None:
+        corner, stroke = round(radius * self.scale), self.pixels(width) if outline else 0
+        shapes.rounded(self.surface, self.pixel_rect(area), corner, fill, outline, stroke)
+
+    def disc(
+        self,
+        centre: XY,
+        radius: float,
+        fill: Color | None,
+        outline: Color | None = None,
+        width: float = 1,
+    ) -> None:
+        self.stamp(shapes.disc(self.pixels(radius), fill, outline, self.pixels(width)), centre)
+
+    def line(self, start: XY, end: XY, color: Color, width: float = 1) -> None:
+        first, last = Vector2(start) * self.scale, Vector2(end) * self.scale
+        shapes.line(self.surface, first, last, color, width * self.scale)
+
+    def polygon(self, points: list[Vector2], color: Color) -> None:
+        shapes.polygon(self.surface, [point * self.scale for point in points], color)
+
+    def icon(self, name: str, centre: XY, size: float, color: Color) -> None:
+        self.stamp(icon(name, self.pixels(size), color), centre)
+
+    def stamp(self, picture: Surface, centre: XY) -> None:
+        x, y = (
+            centre[0] * self.scale - picture.width / 2,
+            centre[1] * self.scale - picture.height / 2,
+        )
+        self.surface.blit(picture, (round(x), round(y)))
+
+    def dim(self) -> None:
+        self.surface.fill((110, 110, 120), special_flags=pygame.BLEND_RGB_MULT)
+
+    def width(self, text: str, style: Style) -> float:
+        return fonts.width(text, style.face, self.pixels(style.size)) / self.scale
+
+    def text(self, text: str, at: XY, style: Style, color: Color, align: float = LEFT) -> FRect:
+        """`at` is halfway up the capitals. Returns the area that the text takes."""
+        width = self.width(text, style)
+        area = FRect(at[0] - align * width, at[1] - style.size / 2, width, style.size)
+        self.stamp(fonts.render(text, style.face, self.pixels(style.size), color), area.center)
+        return area
+
+    def shortened(self, text: str, style: Style, room: float) -> str:
+        """The text, cut short with an ellipsis when it is wider than the room."""
+        if self.width(text, style) <= room + 0.01:
+            return text
+        kept = min(len(text), max(int(room / style.size * 4), 0))
+        while kept and self.width(text[:kept] + "…", style) > room:
+            kept -= 1
+        return text[:kept].rstrip() + "…"
+
+    def wrapped(self, text: str, style: Style, room: float) -> list[str]:
+        lines: list[str] = []
+        for word in text.split(" "):
+            if lines and self.width(f"{lines[-1]} {word}", style) <= room:
+                lines[-1] += f" {word}"
+                continue
+            while len(word) > 1 and self.width(word, style) > room:  # a long path, say
+                cut = max(len(self.shortened(word, style, room)) - 1, 1)
+                lines.append(word[:cut])
+                word = word[cut:]
+            lines.append(word)
+        return lines

@@ -1,0 +1,1 @@
+"""A file for each panel and each board. Views hold caches, never truth."""

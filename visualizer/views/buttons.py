@@ -1,0 +1,54 @@
+"""Buttons for actions."""
+
+from pygame import FRect
+
+from visualizer.model.sheets import Action
+from visualizer.ui import styles
+from visualizer.ui.canvas import CENTRE
+from visualizer.ui.spots import Spot
+from visualizer.ui.theme import Color, mix
+from visualizer.views.frame import Frame
+
+HEIGHT = 32
+SIDE = 11
+DROP = 16
+
+
+def offer(frame: Frame, area: FRect, action: Action, tip: bool = True) -> None:
+    """Makes the area run the action."""
+    words = "   ".join(filter(None, (action.detail or action.label, action.keys))) if tip else ""
+    press = (lambda _: action.run()) if action.enabled else None
+    frame.spots.append(Spot(action.name, area, press, words))
+
+
+def width_of(frame: Frame, action: Action, drops: bool = False) -> float:
+    return frame.canvas.width(action.label, styles.BODY) + 2 * SIDE + DROP * drops
+
+
+def text_button(
+    frame: Frame, area: FRect, action: Action, framed: bool = True, drops: bool = False
+) -> None:
+    canvas, ink = frame.canvas, _face(frame, area, action, framed, radius=7)
+    label = canvas.shortened(action.label, styles.BODY, area.w - 6 - DROP * drops)
+    canvas.text(label, (area.centerx - DROP / 2 * drops, area.centery), styles.BODY, ink, CENTRE)
+    if drops:
+        canvas.icon("drop", (area.right - SIDE - 4, area.centery), 13, ink)
+
+
+def icon_button(frame: Frame, area: FRect, action: Action, framed: bool = True) -> None:
+    """Shows the icon that has the action's name."""
+    ink = _face(frame, area, action, framed, radius=area.h / 2 if framed else 7)
+    frame.canvas.icon(action.name, area.center, area.h * (0.5 if framed else 0.62), ink)
+
+
+def _face(frame: Frame, area: FRect, action: Action, framed: bool, radius: float) -> Color:
+    """Draws the background, and returns the colour to draw on it with."""
+    theme = frame.theme
+    pointed = action.enabled and frame.pointed == action.name
+    if action.selected:
+        frame.canvas.box(area, theme.highlight, radius, theme.ink, 1.6)
+    elif framed or pointed:
+        fill = mix(theme.panel, theme.line, 0.35) if pointed else theme.panel
+        frame.canvas.box(area, fill, radius, theme.line if framed else None)
+    offer(frame, area, action)
+    return theme.ink if action.enabled else mix(theme.muted, theme.panel, 0.55)

@@ -1,0 +1,64 @@
+"""What a view is given to draw from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from pygame import FRect
+
+from engine.events import Node
+from visualizer.locale import Words
+from visualizer.model.scene import Scene
+from visualizer.ui import styles
+from visualizer.ui.areas import take_top
+from visualizer.ui.canvas import Canvas
+from visualizer.ui.spots import Spot
+from visualizer.ui.theme import Theme
+
+T = TypeVar("T")
+
+GAP = 8
+PADDING = 12
+HEADING_HEIGHT = 32
+
+
+@dataclass
+class Frame:
+    canvas: Canvas
+    say: Words
+    scene: Scene
+    before: Scene
+    """What the picture is moving from; the scene itself when at rest."""
+    progress: float = 1.0
+    pointed: str = ""
+    """The name of the spot under the pointer."""
+    hover: Node = None
+    chain: list[Node] = field(default_factory=list)
+    """The hovered node and its ancestors, when it is marked."""
+    caches: dict[str, Any] = field(default_factory=dict)
+    spots: list[Spot] = field(default_factory=list)
+
+    @property
+    def theme(self) -> Theme:
+        return self.canvas.theme
+
+    def cached(self, name: str, key: object, make: Callable[[], T]) -> T:
+        """What `make` gave last time, for as long as the key and the look stay the same."""
+        key = (key, self.canvas.scale, self.theme, self.say)
+        if name not in self.caches or self.caches[name][0] != key:
+            self.caches[name] = key, make()
+        value: T = self.caches[name][1]
+        return value
+
+    def panel(self, area: FRect, heading: str = "") -> FRect:
+        """Draws an empty panel and returns the room inside it."""
+        self.canvas.box(area, self.theme.panel, 10)
+        inside = area.inflate(-2 * PADDING, 0)
+        inside.h -= GAP
+        if heading:
+            strip = take_top(inside, HEADING_HEIGHT)
+            heading = self.canvas.shortened(heading, styles.HEADING, strip.w)
+            self.canvas.text(
+                heading, (strip.x, strip.centery + 1), styles.HEADING, self.theme.muted
+            )
+        return inside

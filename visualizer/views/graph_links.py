@@ -1,0 +1,78 @@
+"""The lines of a graph. Edges are solid; the way to a parent is a curved trail of crumbs."""
+
+import math
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from visualizer.ui.canvas import Canvas
+from visualizer.ui.theme import Color
+
+CURVE_POINTS = 12
+
+
+def rim(node: FRect, towards: Vector2, gap: float = 0) -> Vector2:
+    """Where a line from the middle of a round or pill-shaped node leaves it."""
+    centre = Vector2(node.center)
+    if (towards - centre).length_squared() < 1e-6:
+        return centre
+    heading, radius = (towards - centre).normalize(), node.h / 2 + gap
+    flat = (node.w - node.h) / 2
+    if radius * abs(heading.x) <= flat * abs(heading.y):
+        return centre + heading * radius / abs(heading.y)
+    along = flat * abs(heading.x)
+    return centre + heading * (along + math.sqrt(max(along**2 - flat**2 + radius**2, 0)))
+
+
+def edge(
+    canvas: Canvas, tail: FRect, head: FRect, color: Color, width: float, directed: bool
+) -> None:
+    start, tip = rim(tail, Vector2(head.center)), rim(head, Vector2(tail.center), 1)
+    if not directed or start.distance_to(tip) < 4:
+        canvas.line(tail.center, head.center, color, width)
+        return
+    size = min(max(head.h * 0.26, 5) + width, start.distance_to(tip) / 2)
+    along = (tip - start).normalize()
+    neck, side = tip - along * size, along.rotate(90) * size * 0.45
+    canvas.line(start, neck + along, color, width)
+    canvas.polygon([tip, neck + side, neck - side], color)
+
+
+def loop(canvas: Canvas, node: FRect, heading: Vector2, color: Color, width: float) -> None:
+    """An edge from a node to itself. The node is drawn over one half of it."""
+    centre = rim(node, node.center + heading, node.h * 0.12)
+    canvas.disc(centre, node.h * 0.3, None, color, width)
+
+
+def trail(child: FRect, parent: FRect) -> list[Vector2]:
+    """A curve that bows away from the edge, so that both can be seen."""
+    start, end = Vector2(child.center), Vector2(parent.center)
+    if start.distance_to(end) < 1:
+        return []
+    bow = min(start.distance_to(end) * 0.2, child.h * 0.8)
+    control = start.lerp(end, 0.5) + (end - start).normalize().rotate(90) * bow
+    start, end = rim(child, control, 4), rim(parent, control, 5)
+    shares = (n / CURVE_POINTS for n in range(CURVE_POINTS + 1))
+    return [start.lerp(control, t).lerp(control.lerp(end, t), t) for t in shares]
+
+
+def crumbs(canvas: Canvas, curve: list[Vector2], color: Color, radius: float) -> None:
+    """Dots along the curve, and an open head at its end."""
+    pieces = [(a, b) for a, b in pairwise(reversed(curve)) if a.distance_to(b) > 1e-3]
+    if not pieces:
+        return
+    tip, back = pieces[0][0], (pieces[0][1] - pieces[0][0]).normalize()
+    wings = [tip + back.rotate(turn) * radius * 5 for turn in (36, -36)]
+    notch = back * radius * 2
+    canvas.polygon(
+        [wings[0], tip, wings[1], wings[1] + notch, tip + notch, wings[0] + notch], color
+    )
+    visible, ahead = canvas.area, radius * 6
+    for a, b in pieces:
+        length = a.distance_to(b)
+        if not visible.clipline(a, b):
+            continue
+        while ahead <= length:
+            canvas.disc(a.lerp(b, ahead / length), radius, color)
+            ahead += radius * 3.8
+        ahead -= length

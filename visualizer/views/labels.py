@@ -1,0 +1,28 @@
+"""Nodes written as text in the panels."""
+
+import heapq
+
+from pygame import FRect
+
+from engine.events import Node
+from visualizer.ui.canvas import Style
+from visualizer.ui.spots import Spot
+from visualizer.views.frame import Frame
+
+
+def widest(frame: Frame, style: Style, at_most: float) -> float:
+    """The width of the level's longest label, so that columns do not shift as a search runs."""
+    level = frame.scene.level
+
+    def longest() -> list[str]:
+        if level.is_maze:
+            return [level.label((level.grid.rows - 1, level.grid.cols - 1))]
+        return heapq.nlargest(5, level.graph.names, key=lambda name: len(name.encode()))
+
+    texts = frame.cached("longest-labels", (level.space, level.labels_from), longest)
+    return max(min(max(frame.canvas.width(text, style) for text in texts), at_most), 1)
+
+
+def offer_node(frame: Frame, panel: str, area: FRect, node: Node) -> None:
+    """Makes pointing at the area light the node everywhere."""
+    frame.spots.append(Spot(f"{panel}:node", area, node_at=lambda _: node))

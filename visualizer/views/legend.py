@@ -1,0 +1,43 @@
+"""What the looks on the board mean."""
+
+from pygame import FRect, Vector2
+
+from engine.moment import Status
+from visualizer.ui import styles
+from visualizer.ui.areas import centred
+from visualizer.ui.shapes import arrow_outline
+from visualizer.views import graph_links, node_art
+from visualizer.views.frame import Frame
+from visualizer.views.node_art import Extra
+
+HEIGHT = 24
+SWATCH = 24
+LOOKS = {
+    "current": Status.CURRENT,
+    "queued": Status.QUEUED,
+    "done": Status.DONE,
+    "path": Extra.PATH,
+}
+
+
+def draw(frame: Frame, area: FRect) -> None:
+    canvas, theme, is_maze = frame.canvas, frame.theme, frame.scene.level.is_maze
+    texts = {name: frame.say(f"legend.{name}") for name in (*LOOKS, "parent", "checking")}
+    widths = {name: SWATCH + 3 + canvas.width(text, styles.SMALL) for name, text in texts.items()}
+    while len(widths) > 1 and sum(widths.values()) + 4 * len(widths) > area.w:
+        widths.popitem()
+    gap = min((area.w - sum(widths.values())) / len(widths), 16)
+    x = area.centerx - (sum(widths.values()) + gap * (len(widths) - 1)) / 2
+    for name, width in widths.items():
+        swatch = centred((x + SWATCH / 2, area.centery), 18, 18)
+        tail, tip = Vector2(x + SWATCH - 2, area.centery), Vector2(x, area.centery)
+        if name in LOOKS:
+            node_art.draw(canvas, swatch, LOOKS[name], round_=not is_maze)
+        elif name == "checking":
+            node_art.brackets(canvas, swatch)
+        elif is_maze:
+            canvas.polygon(arrow_outline(tail, tip, 2.4, 9), theme.arrow)
+        else:
+            graph_links.crumbs(canvas, [tail, tip], theme.arrow, 1.7)
+        canvas.text(texts[name], (x + SWATCH + 3, area.centery), styles.SMALL, theme.muted)
+        x += width + gap

@@ -1,0 +1,185 @@
+"""A maze: its cells, and on top of them the path, the markers and what is pointed at."""
+
+import math
+from itertools import pairwise
+
+import numpy as np
+from pygame import FRect, Vector2
+
+from engine.grid import Cell
+from engine.leg import NOBODY
+from visualizer.model.camera import Camera
+from visualizer.model.gestures import Target
+from visualizer.ui import styles
+from visualizer.ui.areas import centred
+from visualizer.ui.canvas import CENTRE, RIGHT
+from visualizer.ui.theme import Color
+from visualizer.views import marker_art, maze_tiles, node_art
+from visualizer.views.frame import Frame
+from visualizer.views.maze_tiles import NUMBERS_FROM, Tiles
+from visualizer.views.node_art import Extra
+from visualizer.views.viewport import Viewport
+
+LARGEST_CELL = 110
+LABEL_HEIGHT = 19
+SMALLEST_MARKER = 16
+
+
+class MazeBoard:
+    def __init__(self, frame: Frame, area: FRect, camera: Camera) -> None:
+        self.frame, self.canvas, self.level = frame, frame.canvas, frame.scene.level
+        grid, scale = self.level.grid, frame.canvas.scale
+        margin = self.canvas.width(str(grid.rows), styles.TICK) + 7
+        self.area = FRect(area.x + margin, area.y + LABEL_HEIGHT, area.w - margin, area.h)
+        self.area.h -= LABEL_HEIGHT
+        # Whole pixels keep every cell the same size and sharp.
+        view = Viewport.showing(camera, self.area, LARGEST_CELL)
+        self.pixels = max(int(view.unit * scale), 1)
+        view = view._replace(unit=self.pixels / scale).centred(camera, self.area)
+        self.view = view._replace(x=round(view.x * scale) / scale, y=round(view.y * scale) / scale)
+        left, top = self.view.to_level(Vector2(self.area.topleft))
+        right, bottom = self.view.to_level(Vector2(self.area.bottomright))
+        self.rows = range(max(math.floor(top), 0), min(math.ceil(bottom), grid.rows))
+        self.cols = range(max(math.floor(left), 0), min(math.ceil(right), grid.cols))
+
+    def target(self, point: Vector2) -> Target:
+        target = Target(self.view.to_level(point))
+        on_board = self.level.grid.covers(target.cell) and self.area.collidepoint(point)
+        return target._replace(node=target.cell) if on_board else target
+
+    def centre(self, cell: Cell) -> Vector2:
+        return self.view.to_screen((cell[1] + 0.5, cell[0] + 0.5))
+
+    def square(self, cell: Cell, grown: float = 0) -> FRect:
+        x, y = self.centre(cell)
+        return centred((x, y), self.view.unit + grown, self.view.unit + grown)
+
+    def draw(self) -> None:
+        if not (self.rows and self.cols):
+            return
+        self._labels()
+        with self.canvas.clipped(self.area):
+            self._cells()
+        with self.canvas.clipped(self.area.inflate(8, 8)):
+            self._path()
+            self._step()
+            self._hover()
+            self._markers()
+
+    def _labels(self) -> None:
+        canvas, unit, first = self.canvas, self.view.unit, self.level.labels_from
+        lit = self.frame.hover or self.frame.scene.moment.current or (None, None)
+        corner = self.square((self.rows[0], self.cols[0])).clamp(self.area).topleft
+        widest = canvas.width(str(self.level.grid.cols), styles.TICK) + 6
+        for axis, (numbers, room) in enumerate(((self.rows, 16), (self.cols, widest))):
+            stride = next(
+                n * 10**e for e in range(9) for n in (1, 2, 5) if n * 10**e * unit >= room
+            )
+            for number in numbers[-(numbers.start + first) % stride :: stride]:
+                x, y = self.centre((number, number))
+                at, align = ((x, corner[1] - 9), CENTRE) if axis else ((corner[0] - 6, y), RIGHT)
+                if self.area.collidepoint((x, corner[1] + 1) if axis else (corner[0] + 1, y)):
+                    is_lit = number == lit[axis]
+                    style = styles.VALUE if is_lit else styles.TICK
+                    color = self.frame.theme.ink if is_lit else self.frame.theme.muted
+                    canvas.text(str(number + first), at, style, color, align)
+
+    def _cells(self) -> None:
+        """Fades from the picture of the step before."""
+        frame, canvas = self.frame, self.canvas
+        shape = (self.rows, self.cols), self.pixels, canvas.scale, frame.theme
+        pair = frame.cached("tiles", shape, lambda: [Tiles(*shape), Tiles(*shape)])
+        if frame.progress < 1 and pair[0].scene == frame.before:
+            pair.reverse()
+        now, before = pair
+        now.show(frame.scene)
+        corner = canvas.pixel_rect(self.square((self.rows[0], self.cols[0]))).topleft
+        canvas.surface.blit(now.surface, corner)
+        if frame.progress < 1:
+            before.show(frame.before)
+            changed = now.difference(before)
+            fading = before.surface.subsurface(changed)
+            fading.set_alpha(round(255 * (1 - frame.progress)))
+            canvas.surface.blit(fading, changed.move(corner))
+
+    def _path(self) -> None:
+        frame, canvas, moment = self.frame, self.canvas, self.frame.scene.moment
+        from_goal = moment.leg.path[::-1][: moment.traced]
+        rows, cols = np.divmod(from_goal, self.level.grid.cols)
+        near = (rows >= self.rows.start - 2) & (rows < self.rows.stop + 2)
+        near &= (cols >= self.cols.start - 2) & (cols < self.cols.stop + 2)
+        cells = {n: (int(rows[n]), int(cols[n])) for n in np.flatnonzero(near).tolist()}
+        is_growing = frame.before.moment.traced == moment.traced - 1 > 0
+        newest = moment.traced - 1 if is_growing and frame.progress < 1 else None
+        for n, cell in cells.items():
+            if n - 1 in cells:
+                start, end = self.centre(cells[n - 1]), self.centre(cell)
+                end = start.lerp(end, frame.progress) if n == newest else end
+                canvas.line(start, end, frame.theme.path, self.view.unit * 0.3)
+        for n, cell in cells.items():
+            if n != newest or frame.progress > 0.5:
+                distance = self.level.counted(len(moment.leg.path) - 1 - n)
+                number = distance if self.view.unit >= NUMBERS_FROM else NOBODY
+                disc = maze_tiles.tile(Extra.PATH, number, self.pixels, canvas.scale, frame.theme)
+                canvas.stamp(disc, self.centre(cell))
+
+    def _step(self) -> None:
+        """The neighbour being checked, or the parent being looked up."""
+        scene, theme = self.frame.scene, self.frame.theme
+        if scene.neighbor is not None:
+            closing_in = (1 - self.frame.progress) * self.view.unit * 0.3
+            node_art.brackets(self.canvas, self.square(scene.neighbor, 5 + closing_in))
+            if scene.moment.parent(scene.neighbor) == scene.moment.current:
+                self._arrow(scene.neighbor, scene.moment.current, theme.ink)
+        if scene.looked_up is not None:
+            self._arrow(scene.looked_up, scene.moment.parent(scene.looked_up), theme.ink)
+
+    def _hover(self) -> None:
+        frame, unit = self.frame, self.view.unit
+        for child, parent in pairwise(frame.chain):
+            if parent[0] in self.rows and parent[1] in self.cols:
+                self.canvas.box(self.square(parent, -1), None, unit * 0.15, frame.theme.hover, 2)
+                self._arrow(child, parent, frame.theme.hover)
+        if frame.hover is not None:
+            self.canvas.box(self.square(frame.hover, 3), None, unit * 0.18, frame.theme.hover, 4)
+
+    def _arrow(self, child: Cell, parent: Cell, color: Color) -> None:
+        step = parent[0] - child[0], parent[1] - child[1]
+        picture = maze_tiles.arrow(*step, self.pixels, color, weight=1.8)
+        self.canvas.stamp(picture, self.centre(child).lerp(self.centre(parent), 0.5))
+
+    def _markers(self) -> None:
+        level, scene, canvas = self.level, self.frame.scene, self.canvas
+        for hardness, stop in enumerate(level.stops, 1):
+            for cell in stop:
+                if not (place := self._marker_place(cell, corner=1)):
+                    continue
+                if not level.cheese:
+                    marker_art.goal(canvas, *place)
+                elif hardness > scene.eaten:
+                    marker_art.cheese(canvas, *place, hardness)
+                else:
+                    marker_art.eaten_cheese(canvas, *place, hardness)
+        for cell in level.starts:
+            if place := self._marker_place(cell, corner=-1):
+                marker_art.start(canvas, *place)
+        if level.cheese:
+            self._mouse()
+
+    def _marker_place(self, cell: Cell, corner: int) -> tuple[Vector2, float] | None:
+        """Centre and size. A marker moves to a top corner of its cell to let a number show."""
+        if cell[0] not in self.rows or cell[1] not in self.cols:
+            return None
+        unit, centre = self.view.unit, self.centre(cell)
+        if unit >= 30 and self.frame.scene.moment.mark_row(cell) is not None:
+            return centre + Vector2(corner, -1) * unit * 0.31, unit * 0.47
+        return centre, max(unit * 0.8, SMALLEST_MARKER)
+
+    def _mouse(self) -> None:
+        frame = self.frame
+        now, before = frame.scene.mouse, frame.before.mouse
+        # Sliding between cells that are no neighbours would take it through walls.
+        origin = before if before in self.level.grid.neighbors(now) else now
+        at = self.centre(origin).lerp(self.centre(now), frame.progress)
+        size = max(self.view.unit * 0.78, SMALLEST_MARKER + 4)
+        self.canvas.icon("mouse", at, size, frame.theme.ink)

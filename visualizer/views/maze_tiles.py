@@ -1,0 +1,130 @@
+"""A picture of a maze's cells and parent arrows that repaints only what has changed."""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from engine.leg import NOBODY
+from engine.stamps import Ints
+from visualizer.model.scene import Scene
+from visualizer.ui import shapes
+from visualizer.ui.canvas import CENTRE, Canvas, Style
+from visualizer.ui.fonts import Face
+from visualizer.ui.theme import Color, Theme
+from visualizer.views import node_art
+from visualizer.views.node_art import Extra
+
+Window: TypeAlias = tuple[range, range]
+"""Rows and columns."""
+
+NUMBERS_FROM = 17
+ARROWS_FROM = 24
+"""Sizes of a cell, in design units."""
+REACH = 2
+"""The longest arrow, a knight's, spans this many cells."""
+FEW_CHANGES = 12
+
+
+class Tiles:
+    def __init__(self, window: Window, cell: int, scale: float, theme: Theme) -> None:
+        self._window, self._cell, self._scale, self._theme = window, cell, scale, theme
+        self.surface = Surface((len(window[1]) * cell, len(window[0]) * cell))
+        self.scene: Scene | None = None
+        self._cells = np.full((4, len(window[0]), len(window[1])), -9, np.int32)
+
+    def show(self, scene: Scene) -> None:
+        if scene == self.scene:
+            return
+        cells = self._survey(scene)
+        changed = np.argwhere((cells != self._cells).any(axis=0)).tolist()
+        self.scene, self._cells = scene, cells
+        if len(changed) > FEW_CHANGES:
+            self._paint(self._around(changed))
+        else:
+            for cell in changed:
+                self._paint(self._around([cell]))
+
+    def difference(self, other: "Tiles") -> Rect:
+        """The pixels in which the two may differ."""
+        changed = np.argwhere((self._cells != other._cells).any(axis=0)).tolist()
+        return self._pixels(self._around(changed) if changed else Rect())
+
+    def _survey(self, scene: Scene) -> Ints:
+        """For each cell: its look, its number, and how far down and across its parent is."""
+        grid, size = scene.level.grid, self._cell / self._scale
+        rows, cols = np.ix_(*self._window)
+        status, distance, parent = scene.moment.survey(rows * grid.cols + cols)
+        looks = np.where(grid.array[rows, cols], Extra.WALL, status)
+        numbered = (distance != NOBODY) & (size >= NUMBERS_FROM)
+        numbers = np.where(numbered, distance + scene.level.counted(0), NOBODY)
+        pointing = (parent != NOBODY) & (size >= ARROWS_FROM)
+        down, across = parent // grid.cols - rows, parent % grid.cols - cols
+        return np.array([looks, numbers, down * pointing, across * pointing], np.int32)
+
+    def _around(self, cells: list[list[int]]) -> Rect:
+        """In cells: these, and all that their arrows could touch."""
+        rows, cols = zip(*cells, strict=True)
+        block = Rect(min(cols), min(rows), max(cols) - min(cols) + 1, max(rows) - min(rows) + 1)
+        return self._grown(block)
+
+    def _grown(self, block: Rect) -> Rect:
+        whole = Rect(0, 0, len(self._window[1]), len(self._window[0]))
+        return block.inflate(2 * REACH, 2 * REACH).clip(whole)
+
+    def _pixels(self, block: Rect) -> Rect:
+        return Rect([n * self._cell for n in block])
+
+    def _paint(self, block: Rect) -> None:
+        size, scale, theme = self._cell, self._scale, self._theme
+        self.surface.set_clip(self._pixels(block))
+        looks, numbers = self._cells[
+            :2, block.top : block.bottom, block.left : block.right
+        ].tolist()
+        self.surface.fblits(
+            (tile(look, number, size, scale, theme), (col * size, row * size))
+            for row, line in enumerate(zip(looks, numbers, strict=True), block.top)
+            for col, (look, number) in enumerate(zip(*line, strict=True), block.left)
+        )
+        near = self._grown(block)
+        steps = self._cells[2:, near.top : near.bottom, near.left : near.right]
+        for row, col in np.argwhere(steps.any(axis=0)).tolist():
+            down, across = steps[:, row, col].tolist()
+            picture = arrow(down, across, size, theme.arrow)
+            x = (near.left + col + min(across, 0)) * size
+            self.surface.blit(picture, (x, (near.top + row + min(down, 0)) * size))
+        self.surface.set_clip(None)
+
+
+@lru_cache(maxsize=2048)
+def tile(look: int, number: int, size: int, scale: float, theme: Theme) -> Surface:
+    """A cell with the gap round it. The path's discs are see-through, and the rest opaque."""
+    is_path = look == Extra.PATH
+    picture = Surface((size, size), pygame.SRCALPHA if is_path else 0)
+    picture.fill((*theme.path, 0) if is_path else theme.panel)
+    canvas = Canvas(picture, scale, theme)
+    gap = max(round(size * (0.22 if is_path else 0.05)), 1)
+    area = FRect([n / scale for n in (gap // 2, gap // 2, size - gap, size - gap)])
+    ink = node_art.draw(canvas, area, look)
+    if number != NOBODY:
+        room = 0.5 if size / scale >= ARROWS_FROM else 0.8
+        share = min(0.42 if size / scale >= 36 else 0.52, room * 1.7 / max(len(str(number)), 2))
+        style = Style(Face.BOLD, size / scale * share)
+        canvas.text(str(number), area.center, style, ink, CENTRE)
+    return picture
+
+
+@lru_cache(maxsize=128)
+def arrow(down: int, across: int, size: int, color: Color, weight: float = 1) -> Surface:
+    """From a cell to its parent, on a picture that covers both."""
+    picture = Surface(((abs(across) + 1) * size, (abs(down) + 1) * size), pygame.SRCALPHA)
+    step = Vector2(across, down) * size
+    clearance = step.normalize() * size * 0.3
+    tail = Vector2(picture.get_rect().center) - step / 2
+    shaft, head = max(size * 0.05, 1.5) * weight, size * 0.17 * weight**0.4
+    shapes.polygon(
+        picture, shapes.arrow_outline(tail + clearance, tail + step - clearance, shaft, head), color
+    )
+    return picture

@@ -1,0 +1,54 @@
+"""How a node looks in each state. The states differ in shape, so colour is never needed."""
+
+from enum import IntEnum
+
+from pygame import FRect
+
+from engine.moment import Status
+from visualizer.ui.canvas import Canvas
+from visualizer.ui.theme import Color
+
+
+class Extra(IntEnum):
+    """Looks that are no Status."""
+
+    WALL = len(Status)
+    PATH = len(Status) + 1
+
+
+def draw(canvas: Canvas, area: FRect, look: int, round_: bool = False) -> Color:
+    """Draws a cell, or with `round_` a graph's node. Returns the colour for its text."""
+    theme, size = canvas.theme, area.h
+    corner = size / 2 if round_ else size * 0.13
+    stroke = min(max(size * 0.055, 1), 3)
+    match look:
+        case Extra.WALL:
+            canvas.box(area, theme.wall, corner)
+        case Extra.PATH:
+            canvas.box(area, theme.path, size / 2)
+            return theme.on_strong
+        case Status.CURRENT:
+            canvas.box(area, theme.current, corner)
+            ring = area.inflate(-2.2 * stroke, -2.2 * stroke)
+            canvas.box(ring, None, corner - stroke, theme.on_strong, stroke * 0.7)
+            return theme.on_strong
+        case Status.QUEUED:
+            canvas.box(area, theme.queued, size * 0.2 if round_ else corner, theme.ink, stroke)
+            return theme.on_queued
+        case Status.DONE:
+            canvas.box(area, theme.done, corner, theme.arrow if round_ else None, stroke / 2)
+        case _:
+            outline, width = (theme.edge, stroke / 2) if round_ else (theme.line, 1)
+            canvas.box(area, theme.floor, corner, outline, width)
+    return theme.ink
+
+
+def brackets(canvas: Canvas, area: FRect) -> None:
+    """Four corners round the neighbour that is being checked."""
+    width, arm = min(max(area.h * 0.085, 2), 5), area.h * 0.3
+    for x, inward_x in ((area.left, 1), (area.right, -1)):
+        for y, inward_y in ((area.top, 1), (area.bottom, -1)):
+            for across, down in ((arm, width), (width, arm)):
+                bar = FRect(x, y, across * inward_x, down * inward_y)
+                bar.normalize()
+                canvas.box(bar, canvas.theme.current, width / 2)

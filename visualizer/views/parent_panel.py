@@ -1,0 +1,83 @@
+"""The parent map, in the order in which it was written."""
+
+import math
+
+from pygame import FRect
+
+from engine.events import Check, Enqueue, Mark, Node
+from visualizer.ui import styles
+from visualizer.ui.canvas import CENTRE, RIGHT
+from visualizer.ui.theme import Color, mix
+from visualizer.views import labels, scrolling
+from visualizer.views.frame import Frame
+
+ROW_HEIGHT = 25
+ARROW = 24
+
+
+def draw(frame: Frame, area: FRect) -> None:
+    moment, level = frame.scene.moment, frame.scene.level
+    inside = frame.panel(area, frame.say("panel.parents", count=moment.marked)).inflate(10, 0)
+    # A map that can never fill the panel is written larger.
+    zoom = min(max(inside.h / (ROW_HEIGHT * level.space.open_count), 1), 1.3)
+    style, height = styles.CODE_BOLD._replace(size=styles.CODE.size * zoom), ROW_HEIGHT * zoom
+    name_width = labels.widest(frame, style, (inside.w - ARROW * zoom - 14) / 2)
+    parent_width = max(name_width, frame.canvas.width("None", style))
+    entry_width = name_width + ARROW * zoom + parent_width + 14
+    rows = max(int(inside.h / height + 0.01), 1)
+    columns = max(min(int(inside.w / entry_width), math.ceil(level.space.open_count / rows)), 1)
+    width = min(inside.w / columns, entry_width + 16)
+
+    total = math.ceil(moment.marked / columns)
+    top = scrolling.top_row(frame, "parents", area, inside, rows, total, _focus(frame) // columns)
+    for row in range(top * columns, min((top + rows) * columns, moment.marked)):
+        line, column = divmod(row - top * columns, columns)
+        place = FRect(inside.x + column * width, inside.y + line * height, width, height)
+        _entry(frame, place, *moment.mark(row), name_width, zoom)
+
+
+def _entry(
+    frame: Frame, place: FRect, node: Node, parent: Node, name_width: float, zoom: float
+) -> None:
+    canvas, level, box = frame.canvas, frame.scene.level, place.inflate(-2, -2)
+    light = _light(frame, box, node)
+    ink = light or frame.theme.ink
+    style = (styles.CODE_BOLD if light else styles.CODE)._replace(size=styles.CODE.size * zoom)
+    x, y = place.x + 7 + name_width, place.centery
+    canvas.text(canvas.shortened(level.label(node), style, name_width), (x, y), style, ink, RIGHT)
+    canvas.text("→", (x + ARROW * zoom / 2, y), style, ink, CENTRE)
+    x += ARROW * zoom
+    canvas.text(canvas.shortened(level.label(parent), style, box.right - x), (x, y), style, ink)
+    labels.offer_node(frame, "parents", place, node)
+
+
+def _focus(frame: Frame) -> int:
+    """The row that must be on view: the one in use, or else the newest."""
+    scene, moment = frame.scene, frame.scene.moment
+    hover = None if frame.pointed.startswith("parents") else frame.hover
+    traced = None if moment.searching or moment.reversed else moment.event.node
+    for node in (hover, scene.looked_up, traced, scene.neighbor):
+        if (row := moment.mark_row(node)) is not None:
+            return row
+    return max(moment.marked - 1, 0)
+
+
+def _light(frame: Frame, box: FRect, node: Node) -> Color | None:
+    """Lights the entry if it matters just now, and then gives the colour to write it in."""
+    scene, theme, event = frame.scene, frame.theme, frame.scene.moment.event
+    if node in frame.chain:
+        return _tint(frame, box, theme.hover, strongly=node == frame.hover)
+    if scene.moment.is_on_path(node):
+        return _tint(frame, box, theme.path, strongly=node == scene.looked_up)
+    if node == event.node and isinstance(event, Mark | Enqueue):
+        frame.canvas.box(box, theme.highlight, 5, theme.ink, 1.4)
+        return theme.ink
+    if node == scene.neighbor and isinstance(event, Check):
+        return _tint(frame, box, theme.current, strongly=False)
+    return None
+
+
+def _tint(frame: Frame, box: FRect, color: Color, strongly: bool) -> Color:
+    theme = frame.theme
+    frame.canvas.box(box, color if strongly else mix(theme.panel, color, 0.07), 5, color, 1.4)
+    return theme.on_strong if strongly else color

@@ -1,0 +1,46 @@
+"""The path list: it grows from the goal, then turns round."""
+
+from pygame import FRect
+
+from visualizer.model.scene import Scene
+from visualizer.ui import styles
+from visualizer.ui.areas import take_top
+from visualizer.views import chips
+from visualizer.views.chips import Chip, Chips
+from visualizer.views.frame import Frame
+
+
+def draw(frame: Frame, area: FRect) -> None:
+    moment = frame.scene.moment
+    key = "panel.path" if moment.reversed else "panel.path-backwards"
+    row = take_top(frame.panel(area, frame.say(key, count=moment.traced)), chips.HEIGHT)
+    if moment.reversed:
+        length = frame.say("panel.length", moves=moment.traced - 1)
+        frame.canvas.text(length, (row.x, row.bottom + 15), styles.SMALL, frame.theme.ink)
+    now, gaps = _arrange(frame, frame.scene, row)
+    before = _arrange(frame, frame.before, row)[0] if frame.before.moment.leg is moment.leg else {}
+    for place, hidden in gaps:
+        chips.draw_gap(frame, place, hidden)
+    with frame.canvas.clipped(area):
+        chips.draw(frame, "path", before, now)
+
+
+def _arrange(frame: Frame, scene: Scene, row: FRect) -> tuple[Chips, list[tuple[FRect, int]]]:
+    theme, moment = frame.theme, scene.moment
+    width = chips.width(frame, row.w / 3)
+    room = int((row.w + chips.GAP) / (width + chips.GAP))
+    shown: Chips = {}
+    gaps = []
+    path = moment.path
+    at_back = room // 2 if moment.reversed else room
+    for slot, place in enumerate(chips.elided(len(path), room, at_back)):
+        box = FRect(row.x + slot * (width + chips.GAP), row.y, width, row.h)
+        if isinstance(place, range):
+            gaps.append((box, len(place)))
+        else:
+            node = scene.level.space.node_at(path[place])
+            is_new = not moment.reversed and place == len(path) - 1
+            shown[node] = Chip(
+                box, node, theme.path, theme.on_strong, theme.ink if is_new else None
+            )
+    return shown, gaps

@@ -1,0 +1,112 @@
+"""The queue, front on the left, grouped by distance."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from pygame import FRect
+
+from engine.events import Enqueue
+from visualizer.model.scene import Scene
+from visualizer.ui import styles
+from visualizer.ui.areas import take_left, take_top
+from visualizer.views import chips
+from visualizer.views.chips import Chip, Chips
+from visualizer.views.frame import Frame
+
+ARROW = 30
+GROUP_GAP = 12
+
+
+class Group(NamedTuple):
+    distance: int
+    area: FRect
+
+
+class Arrangement(NamedTuple):
+    chips: Chips
+    groups: list[Group]
+    gaps: list[tuple[FRect, int]]
+
+
+def draw(frame: Frame, area: FRect) -> None:
+    canvas, theme, moment = frame.canvas, frame.theme, frame.scene.moment
+    heading = frame.say("panel.queue", count=len(moment.queue))
+    row = take_top(frame.panel(area, heading), chips.HEIGHT)
+    width = chips.width(frame, row.w / (4.5 if moment.searching else 2.2))
+    exit_place = take_left(row, width, ARROW) if moment.searching else None
+    now = _arrange(frame, frame.scene, row, width, exit_place)
+    same_leg = frame.before.moment.leg is moment.leg
+    before = _arrange(frame, frame.before, row, width, exit_place).chips if same_leg else {}
+
+    if exit_place:
+        canvas.box(exit_place, None, 7, theme.line)
+        canvas.icon("leftwards", (row.x - ARROW / 2, row.centery), 20, theme.muted)
+    if not moment.queue:
+        canvas.text(frame.say("panel.empty"), row.midleft, styles.BODY, theme.muted)
+    elif moment.searching:
+        back = now.groups[-1].area.right + ARROW / 2, row.centery
+        canvas.icon("leftwards", back, 20, theme.muted)
+    _label_groups(frame, now.groups, area.inflate(-12, 0))
+    for place, hidden in now.gaps:
+        chips.draw_gap(frame, place, hidden)
+    with canvas.clipped(area):
+        chips.draw(frame, "queue", before, now.chips)
+
+
+def _label_groups(frame: Frame, groups: list[Group], bounds: FRect) -> None:
+    """Under the chips. A label that is wider than its group leans away from the next one."""
+    canvas, free_from = frame.canvas, bounds.x
+    texts = [frame.say("panel.distance", distance=group.distance) for group in groups]
+    if sum(canvas.width(text, styles.SMALL) + 10 for text in texts) > bounds.w:
+        texts[1:] = [str(group.distance) for group in groups[1:]]
+    for (_, span), text in zip(groups, texts, strict=True):
+        canvas.box(FRect(span.x, span.bottom + 4, span.w, 2.5), frame.theme.edge, 1)
+        width = canvas.width(text, styles.SMALL)
+        x = span.centerx - width / 2
+        x = max(min(x, span.right - width) if span is not groups[-1].area else x, free_from)
+        at = min(x, bounds.right - width), span.bottom + 17
+        free_from = canvas.text(text, at, styles.SMALL, frame.theme.ink).right + 10
+
+
+def _arrange(
+    frame: Frame, scene: Scene, row: FRect, width: float, exit_place: FRect | None
+) -> Arrangement:
+    theme, moment = frame.theme, scene.moment
+    result = Arrangement({}, [], [])
+    if exit_place and moment.current is not None:
+        leaving = Chip(exit_place, moment.current, theme.current, theme.on_strong)
+        result.chips[moment.popped - 1] = leaving
+    layers = _layers(scene)
+    usable = row.w - ARROW * moment.searching - GROUP_GAP * (len(layers) - 1) + chips.GAP
+    free, x = max(int(usable / (width + chips.GAP)), len(layers)), row.x
+    for number, (distance, entries) in enumerate(layers):
+        later = sum(len(others) for _, others in layers[number + 1 :])
+        room = min(len(entries), max(free - later, (free + 1) // 2))
+        free, left = free - room, x
+        for place in chips.elided(len(entries), room, at_back=0 if later else room // 2):
+            box = FRect(x, row.y, width, row.h)
+            x += width + chips.GAP
+            if isinstance(place, range):
+                result.gaps.append((box, len(place)))
+                continue
+            entry = entries[place]
+            is_new = isinstance(moment.event, Enqueue) and entry == moment.pushed - 1
+            outline = theme.ink if is_new else None
+            chip = Chip(box, moment.entry(entry), theme.queued, theme.on_queued, outline)
+            result.chips[entry] = chip
+        span = FRect(left, row.y, x - chips.GAP - left, row.h)
+        result.groups.append(Group(scene.level.counted(distance), span))
+        x += GROUP_GAP
+    return result
+
+
+def _layers(scene: Scene) -> list[tuple[int, range]]:
+    """The waiting entries of each distance."""
+    queue, firsts = scene.moment.queue, scene.moment.leg.layer_rows
+    if not queue:
+        return []
+    nearest, farthest = (bisect_right(firsts, entry) - 1 for entry in (queue[0], queue[-1]))
+    return [
+        (distance, range(max(firsts[distance], queue.start), min(firsts[distance + 1], queue.stop)))
+        for distance in range(nearest, farthest + 1)
+    ]

@@ -1,0 +1,83 @@
+"""Lays the panels out and draws them all."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from visualizer.model.sheets import Menu
+from visualizer.model.workspace import Workspace
+from visualizer.ui.areas import take_bottom, take_right, take_top
+from visualizer.ui.spots import Spot
+from visualizer.views import (
+    board_panel,
+    caption,
+    code_panel,
+    help_sheet,
+    menu_sheet,
+    parent_panel,
+    path_panel,
+    queue_panel,
+    top_bar,
+    transport,
+)
+from visualizer.views.frame import GAP, Frame
+
+TOP_BAR = 46
+CAPTION = 54
+CONTROLS = 48
+STRIP = 96
+
+
+@dataclass(frozen=True)
+class Layout:
+    top_bar: FRect
+    board: FRect
+    strip: FRect
+    code: FRect
+    lists: FRect
+    footer: FRect
+
+
+def layout(screen: FRect) -> Layout:
+    rest = screen.copy()
+    bar = take_top(rest, TOP_BAR)
+    rest.inflate_ip(-2 * GAP, -2 * GAP)
+    footer = take_bottom(rest, CAPTION + CONTROLS + 12, GAP)
+    side = take_right(rest, min(max(rest.w * 0.32, code_panel.WIDTH), rest.w * 0.42, 520), GAP)
+    code = take_top(side, min(code_panel.HEIGHT, side.h * 0.56), GAP)
+    strip = take_bottom(rest, STRIP, GAP)
+    return Layout(bar, rest, strip, code, side, footer)
+
+
+def draw(frame: Frame, workspace: Workspace) -> None:
+    frame.canvas.surface.fill(frame.theme.background)
+    places = layout(frame.canvas.area)
+    top_bar.draw(frame, places.top_bar, workspace)
+    board_panel.draw(frame, places.board, workspace)
+    _strip(frame, places.strip)
+    code_panel.draw(frame, places.code)
+    parent_panel.draw(frame, places.lists)
+    footer = frame.panel(places.footer).inflate(-8, 0)
+    take_top(footer, 5)
+    caption.draw(frame, take_top(footer, CAPTION, 3), with_hint=workspace.playback.at_start)
+    transport.draw(frame, take_top(footer, CONTROLS), workspace)
+    _overlay(frame, workspace)
+
+
+def _strip(frame: Frame, area: FRect) -> None:
+    """The queue, which makes room for the path list once there is one."""
+    area = area.copy()
+    if frame.scene.moment.traced:
+        path_panel.draw(frame, take_right(area, area.w * 0.68, GAP))
+    queue_panel.draw(frame, area)
+
+
+def _overlay(frame: Frame, workspace: Workspace) -> None:
+    if not (overlay := workspace.overlay):
+        return
+    frame.spots.append(Spot("outside", frame.canvas.area, lambda _: workspace.dismiss()))
+    sheet = overlay.build()
+    if isinstance(sheet, Menu):
+        menu_sheet.draw(frame, sheet, overlay)
+    else:
+        help_sheet.draw(frame, sheet, overlay)

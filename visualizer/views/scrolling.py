@@ -1,0 +1,41 @@
+"""Lists that follow the search, until the user scrolls them."""
+
+from pygame import FRect, Vector2
+
+from visualizer.ui.spots import Drag, Spot
+from visualizer.views.frame import Frame
+
+SHORTEST_THUMB = 20
+
+
+def top_row(
+    frame: Frame, name: str, panel: FRect, inside: FRect, rows: int, total: int, focus: int
+) -> int:
+    """Draws the scroll bar and returns the first row to show. A new step ends any scrolling."""
+    lowest = max(total - rows, 0)
+    following = lowest if focus >= lowest else max(focus - rows // 2, 0)
+    key = frame.scene.timeline, frame.scene.time
+    scrolled: list[float] = frame.cached(f"{name}-scrolled", key, list)
+    follows_hover = frame.hover is not None and not frame.pointed.startswith(name)
+    top = min(round(scrolled[0]), lowest) if scrolled and not follows_hover else following
+    if not lowest:
+        return top
+
+    def scroll_to(row: float) -> None:
+        scrolled[:] = [min(max(row, 0), lowest)]
+
+    def wheel(_: Vector2, notches: float) -> None:
+        scroll_to((scrolled[0] if scrolled else top) - notches)
+
+    height = max(inside.h * rows / total, SHORTEST_THUMB)
+    travel = max(inside.h - height, 1)
+
+    def drag(point: Vector2) -> Drag:
+        scroll_to((point.y - inside.y - height / 2) / travel * lowest)
+        return Drag(drag)
+
+    thumb = FRect(panel.right - 6, inside.y + travel * top / lowest, 4, height)
+    frame.canvas.box(thumb, frame.theme.edge, 2)
+    frame.spots.append(Spot(name, panel, scroll=wheel))
+    frame.spots.append(Spot(f"{name}-bar", FRect(panel.right - 8, inside.y, 14, inside.h), drag))
+    return top

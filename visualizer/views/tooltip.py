@@ -1,0 +1,44 @@
+"""A few words beside the pointer."""
+
+from pygame import FRect, Vector2
+
+from visualizer.ui import styles
+from visualizer.views.frame import Frame
+
+LINE = 20
+WIDEST = 440
+CHAIN_ENDS = 4
+
+
+def draw(frame: Frame, pointer: Vector2) -> None:
+    canvas, theme = frame.canvas, frame.theme
+    spot = next((spot for spot in reversed(frame.spots) if spot.name == frame.pointed), None)
+    text = _chain(frame) or (spot.tip if spot else "")
+    if not text:
+        return
+    lines = canvas.wrapped(text, styles.BODY, WIDEST)
+    width = max(canvas.width(line, styles.BODY) for line in lines) + 20
+    area = FRect(
+        pointer.x - 12,
+        pointer.y + (24 if frame.hover is None else 48),
+        width,
+        LINE * len(lines) + 10,
+    )
+    if area.bottom > canvas.area.bottom - 4:
+        area.bottom = pointer.y - 22
+    area.clamp_ip(canvas.area.inflate(-8, -8))
+    canvas.box(area, theme.ink, 7)
+    for number, line in enumerate(lines):
+        at = area.x + 10, area.y + 5 + (number + 0.5) * LINE
+        canvas.text(line, at, styles.BODY, theme.panel)
+
+
+def _chain(frame: Frame) -> str:
+    level = frame.scene.level
+    if not frame.chain:
+        # A graph's name may be cut short on its node.
+        return "" if level.is_maze or frame.hover is None else level.label(frame.hover)
+    chain = list(frame.chain)
+    if len(chain) > 2 * CHAIN_ENDS + 1:
+        chain[CHAIN_ENDS:-CHAIN_ENDS] = ["…"]
+    return frame.say("panel.chain", chain=" → ".join([*map(level.label, chain), "None"]))

@@ -1,0 +1,36 @@
+"""The level's title, which opens the picker, and the commands of the whole window."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from visualizer.model.commands import action
+from visualizer.model.workspace import Workspace
+from visualizer.ui import styles
+from visualizer.ui.areas import take_left, take_right
+from visualizer.ui.theme import mix
+from visualizer.views import buttons
+from visualizer.views.frame import GAP, PADDING, Frame
+
+
+def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
+    canvas, theme = frame.canvas, frame.theme
+    canvas.box(area, theme.panel, 0)
+    row = area.inflate(-2 * GAP, buttons.HEIGHT - area.h)
+    buttons.icon_button(frame, take_right(row, 36, 2), action(workspace, "menu"), framed=False)
+    help_action = action(workspace, "help")
+    question_mark = replace(help_action, label="?", detail=help_action.label)
+    buttons.text_button(frame, take_right(row, 36, 2), question_mark, framed=False)
+    buttons.icon_button(frame, take_right(row, 36, 2), action(workspace, "theme"), framed=False)
+    language = action(workspace, "language")
+    place = take_right(row, buttons.width_of(frame, language), GAP)
+    buttons.text_button(frame, place, language, framed=False)
+
+    title = frame.scene.level.title_in(frame.say.language)
+    title = canvas.shortened(title, styles.TITLE, row.w - 46)
+    place = take_left(row, canvas.width(title, styles.TITLE) + 46)
+    if frame.pointed == "levels":
+        canvas.box(place, mix(theme.panel, theme.line, 0.35), 7)
+    canvas.text(title, (place.x + PADDING, place.centery), styles.TITLE, theme.ink)
+    canvas.icon("drop", (place.right - 17, place.centery + 1), 17, theme.muted)
+    buttons.offer(frame, place, action(workspace, "levels"))
