@@ -1,0 +1,110 @@
+import numpy as np
+from hypothesis import given, settings
+
+import levels as bundled
+from engine import events, solve
+from engine.leg import Unit
+from engine.moment import Status
+from engine.recorder import record
+from tests.strategies import levels, open_nodes
+
+
+class Replay:
+    """The state kept the obvious way, an event at a time."""
+
+    def __init__(self):
+        self.queue, self.parent, self.path, self.done, self.current = [], {}, [], set(), None
+
+    def apply(self, event):
+        match event:
+            case events.Depart():
+                self.__init__()
+            case events.Mark(node, parent):
+                self.parent[node] = parent
+            case events.Enqueue(node):
+                self.queue.append(node)
+            case events.Dequeue():
+                self.current = self.queue.pop(0)
+                self.done.add(self.current)
+            case events.Exhausted():
+                self.current = None
+            case events.Trace(node):
+                self.current = None
+                self.path.append(node)
+            case events.Reverse():
+                self.path.reverse()
+
+    def distance(self, node):
+        if node not in self.parent:
+            return -1
+        return 0 if self.parent[node] is None else 1 + self.distance(self.parent[node])
+
+    def status(self, node):
+        if node == self.current:
+            return Status.CURRENT
+        if node in self.queue:
+            return Status.QUEUED
+        if node in self.done:
+            return Status.DONE
+        return Status.MARKED if node in self.parent else Status.UNSEEN
+
+
+def assert_matches_replay(timeline):
+    space, replay = timeline.problem.space, Replay()
+    nodes = open_nodes(space)
+    ids = np.array([space.id_of(node) for node in nodes])
+    script = list(timeline.problem.search())
+    assert len(timeline) == len(script)
+    for time, event in enumerate(script):
+        replay.apply(event)
+        moment = timeline[time]
+        assert (moment.event, moment.current) == (event, replay.current)
+        assert [moment.entry(row) for row in moment.queue] == replay.queue
+        assert [moment.mark(row) for row in range(moment.marked)] == list(replay.parent.items())
+        assert [space.node_at(node_id) for node_id in moment.path] == replay.path
+        assert {node for node in nodes if moment.is_on_path(node)} == set(replay.path)
+        survey = moment.survey(ids)
+        assert survey.status.tolist() == [replay.status(node) for node in nodes]
+        assert survey.distance.tolist() == [replay.distance(node) for node in nodes]
+        parents = [None if parent < 0 else space.node_at(parent) for parent in survey.parent]
+        assert parents == [replay.parent.get(node) for node in nodes]
+
+
+@given(levels())
+def test_every_moment_matches_a_replay(level):
+    timeline = record(level.problem)
+    assert_matches_replay(timeline)
+    assert timeline.answer == solve(level.problem)
+
+
+@settings(max_examples=200)
+@given(levels())
+def test_pauses_rise_and_end_on_the_last_event(level):
+    timeline = record(level.problem)
+    for unit in Unit:
+        times = list(timeline.pauses(unit))
+        assert times == sorted(set(times))
+        assert times[-1] == len(timeline) - 1
+    assert list(timeline.pauses(Unit.LINE)) == list(range(len(timeline)))
+
+
+@given(levels())
+def test_after_a_layer_the_queue_holds_exactly_the_next_one(level):
+    timeline = record(level.problem)
+    for moment in map(timeline.__getitem__, timeline.pauses(Unit.LAYER)):
+        if moment.current is not None and not isinstance(moment.event, events.Found):
+            following = moment.distance(moment.current) + 1
+            whole = np.count_nonzero(moment.leg.marks.distances == following)
+            assert [moment.distance(moment.entry(row)) for row in moment.queue] == [
+                following
+            ] * whole
+
+
+def test_a_step_is_a_dequeue_a_mark_or_a_look_up():
+    timeline = record(bundled.load("graph").problem)
+    steps = [timeline[time].event for time in timeline.pauses(Unit.STEP)]
+    assert " ".join(type(event).__name__[0] + event.node for event in steps) == (
+        "E0 D0 E1 E2 E4 D1 D2 E3 D4 D3 T3 T2 T0 R3"
+    )
+    nodes = [timeline[time].current for time in timeline.pauses(Unit.NODE)]
+    assert nodes[1:6] == list("01243")

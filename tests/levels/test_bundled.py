@@ -1,0 +1,19 @@
+import networkx as nx
+import pytest
+
+from engine import solve
+from levels import bundled
+from tests.strategies import as_networkx
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_a_bundled_level_has_loops_and_a_korean_title(name):
+    level = bundled()[name]
+    assert nx.cycle_basis(as_networkx(level.space).to_undirected())
+    assert not level.title_in("ko").isascii()
+    assert solve(level.problem).outcome == ("unreachable" if name == "no-way-out" else "found")
+
+
+def test_the_mouse_walks_over_a_harder_cheese():
+    level = bundled()["cheese"]
+    assert level.stops[2][0] in solve(level.problem).legs[0].path

@@ -1,0 +1,113 @@
+"""Uses the real App through input events alone, as a person would."""
+
+import pygame
+from pygame import Event, Vector2
+
+import levels
+from visualizer.app.app import App
+from visualizer.model.narration import narrate
+from visualizer.model.settings import Settings
+from visualizer.model.workspace import Workspace
+from visualizer.views.frame import Frame
+from visualizer.views.graph_board import GraphBoard
+from visualizer.views.maze_board import MazeBoard
+
+MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
+KEYS = {"plus": pygame.K_EQUALS, "enter": pygame.K_RETURN, "?": pygame.K_QUESTION}
+
+
+class Driver:
+    def __init__(self, level="maze", size=(1024, 768), density=1, **settings):
+        pygame.display.init()
+        level = levels.load(level) if isinstance(level, str) else level
+        self.workspace = Workspace(level, Settings(**{"language": "en", **settings}))
+        self.app = App(self.workspace, pygame.Surface(size))
+        self.resize(size, density)
+
+    level = property(lambda self: self.workspace.level)
+    playback = property(lambda self: self.workspace.playback)
+    moment = property(lambda self: self.workspace.scene.moment)
+    sentence = property(lambda self: narrate(self.workspace.scene, self.workspace.say))
+
+    def resize(self, size, density=1):
+        self.density = density
+        self.app.use_surface(pygame.Surface(size), density)
+        self.app.update(0)
+
+    def send(self, kind, **fields):
+        self.app.handle(Event(kind, fields))
+        self.app.update(0)
+
+    def keys(self, chords, times=1):
+        for chord in chords.split() * times:
+            *held, name = chord.split("+")
+            key = KEYS.get(name) or getattr(pygame, f"K_{name.upper()}", None) or ord(name)
+            mod = sum(MODIFIERS[modifier] for modifier in held)
+            self.send(pygame.KEYDOWN, key=key, mod=mod, unicode="?" * (name == "?"), scancode=0)
+
+    def spot(self, name):
+        return next(spot for spot in reversed(self.app.spots) if spot.name == name)
+
+    def board(self):
+        scene = self.workspace.scene
+        frame = Frame(self.app.canvas, self.workspace.say, scene, scene)
+        kind = MazeBoard if self.level.is_maze else GraphBoard
+        return kind(frame, self.spot("board").area, self.workspace.camera)
+
+    def place(self, what):
+        """The window position of a cell, a graph's node, a named spot or a design point."""
+        if isinstance(what, Vector2):
+            point = what
+        elif isinstance(what, tuple):
+            point = self.board().centre(what)
+        elif what in self.level.space:
+            point = Vector2(self.board().places.box(what).center)
+        else:
+            point = Vector2(self.spot(what).area.center)
+        return tuple(point * self.app.canvas.scale / self.density)
+
+    def move(self, what, held=False):
+        self.send(pygame.MOUSEMOTION, pos=self.place(what), buttons=(held, 0, 0))
+
+    def press(self, what, button=1):
+        self.move(what)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.place(what), button=button)
+
+    def drag(self, first, *rest, button=1):
+        position = self.place(first)
+        self.press(first, button)
+        for what in rest:
+            position = self.place(what)
+            self.move(what, held=True)
+        self.send(pygame.MOUSEBUTTONUP, pos=position, button=button)
+
+    click = drag
+
+    def wheel(self, what, notches):
+        self.move(what)
+        self.send(pygame.MOUSEWHEEL, y=notches, precise_y=notches)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 20)):
+            self.app.update(1 / 20)
+
+    def picture(self):
+        """The pixels, once all motion has ended."""
+        self.app.update(0.3)
+        return pygame.image.tobytes(self.app.surface, "RGB")
+
+    def color(self, cell):
+        """Of a cell, clear of its number, arrows and outline."""
+        self.app.update(0.3)
+        board = self.board()
+        x, y = (board.centre(cell) + Vector2(-0.2, 0.26) * board.view.unit) * self.app.canvas.scale
+        return tuple(self.app.surface.get_at((int(x), int(y))))[:3]
+
+    def walls(self):
+        grid = self.level.grid
+        return {grid.node_at(n) for n, wall in enumerate(grid.walls) if wall}
+
+
+def maze(picture, extra=""):
+    rows = "\n".join(picture.split())
+    return levels.parse(f'version = 1\n{extra}\n[maze]\npicture = """\n{rows}\n"""')

@@ -1,0 +1,122 @@
+"""Watches every piece of text that is drawn: its contrast, and whether it has room."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+import pytest
+from pygame import FRect
+
+from tests.visualizer.driver import Driver
+from visualizer.ui.canvas import Canvas
+from visualizer.ui.theme import THEMES, mix
+from visualizer.views import maze_tiles, node_art
+
+
+class Written(NamedTuple):
+    text: str
+    area: FRect
+    ink: tuple
+    paper: tuple
+    canvas: Canvas
+
+
+@pytest.fixture
+def written(monkeypatch):
+    log, draw = [], Canvas.text
+
+    def spy(canvas, text, at, style, color, align=0):
+        middle = at[0] + (0.5 - align) * canvas.width(text, style), at[1]
+        pixel = tuple(int(n * canvas.scale) for n in middle)
+        paper = canvas.surface.get_at(pixel)[:3] if canvas.area.collidepoint(middle) else None
+        area = draw(canvas, text, at, style, color, align)
+        if text:
+            log.append(Written(text, area, color, paper, canvas))
+        return area
+
+    monkeypatch.setattr(Canvas, "text", spy)
+    maze_tiles.tile.cache_clear()
+    return log
+
+
+def contrast(first, second):
+    def luminance(color):
+        linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def redrawn(ui, log):
+    """The text of one frame at rest."""
+    ui.picture()
+    log.clear()
+    ui.app = type(ui.app)(ui.workspace, ui.app.surface)
+    maze_tiles.tile.cache_clear()
+    ui.app.update(0)
+    return list(log)
+
+
+def some_steps(ui):
+    count = len(ui.playback.pauses)
+    for step in sorted({0, 1, count // 4, count // 3, count // 2, count - 3, count - 1}):
+        ui.playback.jump(step)
+        yield step
+
+
+def test_the_contrast_formula():
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    assert contrast((118, 118, 118), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("name", ["maze", "graph", "cheese"])
+def test_text_has_a_contrast_of_four_and_a_half(written, name, theme):
+    ui = Driver(name, theme=theme)
+    for _ in some_steps(ui):
+        faint = {w.text for w in redrawn(ui, written) if contrast(w.ink, w.paper) < 4.5}
+        assert not faint
+
+
+@pytest.mark.parametrize("theme", THEMES.values())
+def test_so_has_text_that_is_pointed_at(theme):
+    assert contrast(theme.hover, mix(theme.panel, theme.hover, 0.07)) >= 4.5
+    assert contrast(theme.on_strong, theme.hover) >= 4.5
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("name", ["escape", "graph", "cheese", "no-way-out"])
+@pytest.mark.parametrize(("size", "zoom"), [((1024, 768), 1), ((1920, 1080), 1.3)])
+def test_no_text_is_cut_or_overlaps(written, name, language, size, zoom):
+    ui = Driver(name, size, language=language, zoom=zoom)
+    for step in some_steps(ui):
+        texts = [w for w in redrawn(ui, written) if w.canvas.surface is ui.app.surface]
+        assert len(texts) > 25
+        assert not [w.text for w in texts if w.text.endswith("…")], step
+        assert all(w.canvas.area.contains(w.area) for w in texts), step
+        cores = [(w.text, w.area.inflate(-1, -w.area.h * 0.25)) for w in texts]
+        assert not [(a, b) for (a, x), (b, y) in combinations(cores, 2) if x.colliderect(y)], step
+
+
+@pytest.mark.parametrize("size", [(1, 1), (640, 480), (3840, 2160), (3000, 480), (640, 2000)])
+def test_every_window_size_and_zoom_can_be_drawn(size):
+    for name in ("graph", "cheese"):
+        ui = Driver(name, size, zoom=1.5)
+        ui.keys("end left f1 escape p escape")
+        assert ui.spot("board").area.h > 0 or size == (1, 1)
+
+
+@pytest.mark.parametrize("round_", [False, True])
+def test_states_differ_in_shape_when_colour_is_taken_away(round_):
+    import pygame
+
+    def outlines(look):
+        canvas = Canvas(pygame.Surface((60, 60)), 1, THEMES["light"])
+        canvas.surface.fill(canvas.theme.panel)
+        node_art.draw(canvas, FRect(4, 4, 52, 52), look, round_)
+        pixels = pygame.surfarray.array3d(canvas.surface).astype(int)
+        return abs(pixels - pixels[30, 30]).max(axis=2) > 20
+
+    looks = [node_art.Status.CURRENT, node_art.Status.QUEUED, node_art.Status.DONE]
+    for first, second in combinations(map(outlines, looks), 2):
+        assert (first != second).sum() > 100

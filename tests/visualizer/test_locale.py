@@ -1,0 +1,54 @@
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from visualizer.bootstrap import CHECKOUT
+from visualizer.locale import system_language, words
+from visualizer.locale.korean import with_particle
+from visualizer.ui import fonts
+
+
+def fields(template):
+    return {field for _, field, _, _ in Formatter().parse(template) if field}
+
+
+def test_both_languages_have_the_same_keys_and_values():
+    english, korean = words("en").templates, words("ko").templates
+    assert {key: fields(text) for key, text in english.items()} == {
+        key: fields(text) for key, text in korean.items()
+    }
+
+
+def test_every_error_code_has_a_sentence():
+    source = "".join(path.read_text("utf-8") for path in Path(CHECKOUT, "levels").rglob("*.py"))
+    codes = set(re.findall(r'(?:LevelError|Ambiguity)\(\s*"([\w-]+)"', source))
+    assert len(codes) > 20
+    assert not {f"error.{code}" for code in codes} - words("en").templates.keys()
+
+
+def test_the_font_has_every_character():
+    text = "".join({*"".join([*words("en").templates.values(), *words("ko").templates.values()])})
+    metrics = fonts._font(fonts.Face.REGULAR, 16).metrics(text)
+    assert [char for char, glyph in zip(text, metrics, strict=True) if glyph is None] == []
+
+
+@pytest.mark.parametrize(
+    "expected",
+    ["0을", "1을", "2를", "3,4를", "4,6을", "10을", "9를", "A를", "M을", "JFK를", "부산을"],
+)
+def test_the_object_particle(expected):
+    assert with_particle(expected[:-1], "을") == expected
+
+
+def test_ro_follows_rieul_as_it_follows_a_vowel():
+    assert [with_particle(word, "으로") for word in "1237"] == ["1로", "2로", "3으로", "7로"]
+
+
+@pytest.mark.parametrize(
+    ("name", "language"), [("ko_KR.UTF-8", "ko"), ("Korean_Korea.949", "ko"), ("kok_IN", "en")]
+)
+def test_the_systems_language(monkeypatch, name, language):
+    monkeypatch.setenv("LC_ALL", name)
+    assert system_language() == language
