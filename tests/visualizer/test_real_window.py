@@ -51,7 +51,9 @@ def test_the_real_window_shows_what_the_driven_app_does(display):
     twin = Driver()
     program = subprocess.Popen([sys.executable, "main.py"], cwd=CHECKOUT, env=display)
     try:
-        window = int(eventually(lambda: x("xdotool", "search", "--name", "short way")))
+        window = int(
+            eventually(lambda: x("xdotool", "search", "--onlyvisible", "--pid", program.pid))
+        )
         x("xdotool", "mousemove", 0, 0, "windowfocus", "--sync", window)
         eventually(window_matches)
 

@@ -35,10 +35,10 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        text = (Path(__file__).parent / f"{language}.toml").read_text("utf-8")
         self.templates: dict[str, str] = {
             f"{section}.{key}": template
-            for section, entries in tomllib.loads(text).items()
+            for catalogue in (Path(__file__).parent / language).glob("*.toml")
+            for section, entries in tomllib.loads(catalogue.read_text("utf-8")).items()
             for key, template in entries.items()
         }
 

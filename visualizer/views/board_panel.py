@@ -11,11 +11,15 @@ from visualizer.views.frame import Frame
 from visualizer.views.graph_board import GraphBoard
 from visualizer.views.maze_board import MazeBoard
 
+LEGEND_FROM = 300
+"""A lower panel gives all its room to the board."""
+
 
 def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     level, inside = frame.scene.level, frame.panel(area)
     take_top(inside, 6)
-    legend.draw(frame, take_bottom(inside, legend.HEIGHT, 6))
+    if inside.h > LEGEND_FROM:
+        legend.draw(frame, take_bottom(inside, legend.HEIGHT, 6))
     if level.cheese:
         tour_strip.draw(frame, take_bottom(inside, tour_strip.HEIGHT, 6))
     board = (MazeBoard if level.is_maze else GraphBoard)(frame, inside, workspace.camera)

@@ -11,7 +11,7 @@ from visualizer.views.frame import GAP, HEADING_HEIGHT, Frame
 LINE_HEIGHT = 21
 HEIGHT = HEADING_HEIGHT + 13 * LINE_HEIGHT + GAP
 """Enough for the longest function."""
-WIDTH = 372
+WIDTH = 384
 """At which the code has its full size."""
 
 
