@@ -1,6 +1,9 @@
-"""Where levels come from: the bundled ones, and files."""
+"""Where levels come from and go to: the bundled ones, and files."""
 
+import errno
 import os
+import stat
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -33,6 +36,50 @@ def file_data(path: Path) -> bytes:
         raise LevelError("no-such-file") from None
     except (OSError, ValueError) as error:
         raise LevelError("unreadable", cause=getattr(error, "strerror", error)) from None
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Afterwards the file holds all of the new text or all of the old, whatever went wrong."""
+    try:
+        _write_beside_and_rename(Path(os.path.realpath(path)), text.encode(errors="replace"))
+    except FileNotFoundError:
+        raise LevelError("no-such-folder") from None
+    except PermissionError:
+        raise LevelError("read-only") from None
+    except (OSError, ValueError) as error:
+        if getattr(error, "errno", None) == errno.ENOSPC:
+            raise LevelError("disk-full") from None
+        raise LevelError("unwritable", cause=getattr(error, "strerror", error)) from None
+
+
+def _write_beside_and_rename(target: Path, data: bytes) -> None:
+    mode = _mode_to_keep(target)
+    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if mode is not None:
+                with suppress(OSError):  # a memory stick has no modes
+                    draft.chmod(mode)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _mode_to_keep(target: Path) -> int | None:
+    """A rename would replace even a read-only file or a device, so those are refused here."""
+    try:
+        mode = target.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(mode):
+        raise LevelError("not-a-file")
+    if not (mode & 0o222 and os.access(target, os.W_OK)):
+        raise LevelError("read-only")
+    return stat.S_IMODE(mode)
 
 
 def bundled() -> dict[str, Level]:

@@ -9,6 +9,8 @@ MAX_EDGES = 1_000_000
 MAX_NESTING = 20
 MAX_NAME = 200
 MAX_CHEESES = 9
+FARTHEST = 1e9
+"""From the origin, for a node's position."""
 
 
 def check_cells(rows: int, cols: int, line: int | None = None) -> None:

@@ -12,7 +12,8 @@ def plain(text: str) -> str:
     line = " ".join(words)
     if line.isprintable():
         return line
-    return "".join(char if _is_harmless(char) else ascii(char)[1:-1] for char in line)
+    shown = "".join(char if _is_harmless(char) else ascii(char)[1:-1] for char in line)
+    return unicodedata.normalize("NFC", shown)  # an accent may now follow an escape's letter
 
 
 def _is_harmless(char: str) -> bool:

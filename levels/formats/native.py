@@ -1,10 +1,13 @@
 """Reads our own format, which docs/formats.md describes."""
 
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from engine.grid import Cell, Grid
+from engine.events import Node
+from engine.graph import Graph
+from engine.grid import Grid
 from levels.errors import LevelError
 from levels.formats import picture
 from levels.formats.graphs import from_lists, graph_reading
@@ -12,13 +15,13 @@ from levels.formats.reading import Fit, Reading
 from levels.formats.source import Line, Source
 from levels.formats.toml_table import Table
 from levels.level import Count, Level, Point
-from levels.limits import MAX_CHEESES
+from levels.limits import FARTHEST, MAX_CHEESES
 from levels.names import node_name, plain
 from levels.options import Options, directions
 
 VERSION = 1
 COUNTS: tuple[Count, ...] = ("moves", "cells")
-FARTHEST = 1e9
+MARKER_KEYS = ("starts", "goals", "cheese", "stops")
 _SIGNATURE = re.compile(r"^[ \t]*(version[ \t]*=|\[(maze|graph)(\.\w+)?\][ \t]*(#.*)?$)", re.M)
 
 
@@ -50,7 +53,7 @@ def read(source: Source, options: Options) -> Reading:
 
 
 def _maze(table: Table) -> Level:
-    table.allow_only(["picture", "moves", "order", "starts", "goals", "cheese"])
+    table.allow_only(["picture", "moves", "order", *MARKER_KEYS])
     top_line = table.first_line_of_text("picture")
     numbered = enumerate(table.text("picture").split("\n"), top_line)
     written = [Line(number, text) for number, text in numbered if text.strip()]
@@ -64,51 +67,79 @@ def _maze(table: Table) -> Level:
     order = directions(moves, names, table.line_of("order"))
     grid = replace(picture.grid_of(rows, "#"), order=order)
 
-    starts = _cells(table, "starts", grid) or picture.cells_of(rows, "S")
-    goals = _cells(table, "goals", grid) or picture.cells_of(rows, "G")
-    cheeses = tuple((cell,) for cell in _cells(table, "cheese", grid))
-    cheeses = cheeses or picture.cheese_stops(rows, None, top_line)
-    if not starts:
-        raise LevelError("no-start", top_line)
-    if len(cheeses) > MAX_CHEESES:
-        line = table.line_of("cheese")
-        raise LevelError("cheese-count", line, found=len(cheeses), limit=MAX_CHEESES)
-    if cheeses and (goals or len(starts) > 1):
-        raise LevelError("one-mouse", top_line)
-    return Level(grid, starts, (goals,) if goals else cheeses, cheese=bool(cheeses))
-
-
-def _cells(table: Table, key: str, grid: Grid) -> tuple[Cell, ...]:
     def is_open(cell: Any) -> bool:
         return isinstance(cell, list) and all(type(n) is int for n in cell) and tuple(cell) in grid
 
-    return tuple(dict.fromkeys((r, c) for r, c in table.items(key, is_open, "[[ROW, COL], …]")))
+    def cells(key: str, written: Any) -> tuple[Node, ...]:
+        if not (isinstance(written, list) and all(map(is_open, written))):
+            raise LevelError("bad-value", table.line_of(key), key=key, expected="[[ROW, COL], …]")
+        return tuple(map(tuple, written))
+
+    drawn = {
+        "starts": picture.cells_of(rows, "S"),
+        "goals": picture.cells_of(rows, "G"),
+        "cheese": tuple(cell for (cell,) in picture.cheese_stops(rows, None, top_line)),
+    }
+    return _marked(grid, table, cells, drawn, top_line)
 
 
 def _graph(table: Table, options: Options) -> Level:
-    table.allow_only(["directed", "starts", "goals", "neighbors", "positions"])
+    table.allow_only(["directed", *MARKER_KEYS, "neighbors", "positions"])
     directed = table.choice("directed", (False, True))
-    neighbors = table.table("neighbors")
-    lists = {_name(neighbors, key, key): _names(neighbors, key) for key in neighbors.values}
+    neighbors, places = table.table("neighbors"), table.table("positions")
+    lists = {
+        _name(neighbors, key, key): _names(neighbors, key, written)
+        for key, written in neighbors.values.items()
+    }
     graph = from_lists(lists, directed if options.directed is None else options.directed)
-    level = graph_reading("toml", graph).level
-    starts, goals, places = (
-        _names(table, "starts"),
-        _names(table, "goals"),
-        table.table("positions"),
-    )
-    positions = {_name(places, key, key): _point(places, key) for key in places.values}
-    for key, names in (("starts", starts), ("goals", goals), ("positions", positions)):
+    first = graph_reading("toml", graph).level.starts
+
+    def nodes(key: str, written: Any) -> tuple[str, ...]:
+        names = _names(table, key, written)
         for name in names:
             if name not in graph:
                 raise LevelError("no-such-node", table.line_of(key), option=key, name=name)
-    stops = (goals,) if goals else ()
-    return replace(level, starts=starts or level.starts, stops=stops, positions=positions)
+        return names
+
+    placed = nodes("positions", list(places.values))
+    positions = {name: _point(places, key) for name, key in zip(placed, places.values, strict=True)}
+    level = _marked(graph, table, nodes, {"starts": first}, table.line_of("starts"))
+    return replace(level, positions=positions)
 
 
-def _names(table: Table, key: str) -> tuple[str, ...]:
-    written = table.items(key, lambda name: type(name) in (str, int), '["a", "b", …]')
-    return tuple(dict.fromkeys(_name(table, key, name) for name in written))
+def _marked(
+    space: Grid | Graph,
+    table: Table,
+    nodes: Callable[[str, Any], tuple[Node, ...]],
+    defaults: Mapping[str, tuple[Node, ...]],
+    line: int,
+) -> Level:
+    """The level with the markers that the keys name, or else with the default ones."""
+    starts, goals, cheeses = (
+        nodes(key, table.values.get(key, [])) or defaults.get(key, ())
+        for key in ("starts", "goals", "cheese")
+    )
+    stops = [nodes("stops", stop) for stop in table.items("stops", bool, "[[…], …]")]
+    if not starts:
+        raise LevelError("no-start", line)
+    if len(cheeses) > MAX_CHEESES:
+        line = table.line_of("cheese")
+        raise LevelError("cheese-count", line, found=len(cheeses), limit=MAX_CHEESES)
+    if bool(goals) + bool(cheeses) + bool(stops) > 1:
+        raise LevelError("goals-or-cheese", line)
+    is_cheese = bool(cheeses) or ("cheese" in table.values and not goals and not stops)
+    stops = [goals] if goals else stops or [(cheese,) for cheese in cheeses]
+    return Level(space, _once(starts), tuple(map(_once, stops)), cheese=is_cheese)
+
+
+def _once(nodes: tuple[Node, ...]) -> tuple[Node, ...]:
+    return tuple(dict.fromkeys(nodes))
+
+
+def _names(table: Table, key: str, written: Any) -> tuple[str, ...]:
+    if not (isinstance(written, list) and all(type(name) in (str, int) for name in written)):
+        raise LevelError("bad-value", table.line_of(key), key=plain(key), expected='["a", "b", …]')
+    return tuple(_name(table, key, name) for name in written)
 
 
 def _name(table: Table, key: str, written: object) -> str:

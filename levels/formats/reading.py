@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
+from levels.errors import LevelError
 from levels.formats.source import Source
 from levels.level import Level
 from levels.options import Options
@@ -27,6 +28,28 @@ class Reading:
     level: Level
     notes: Mapping[str, object] = field(default_factory=dict)
     """What the reader decided, by code: {"wall": 0} says that 0 was taken as the wall."""
+
+
+class Choice(NamedTuple):
+    """One way to read a file, with the options that ask for it."""
+
+    options: Options
+    reading: Reading
+
+
+class Ambiguity(LevelError):  # noqa: N818
+    """The file can be read in several ways, and nothing in it says which is meant."""
+
+    def __init__(
+        self,
+        code: str,
+        line: int | None = None,
+        column: int | None = None,
+        choices: tuple[Choice, ...] = (),
+        **details: object,
+    ) -> None:
+        super().__init__(code, line, column, **details)
+        self.choices = choices
 
 
 class Format(NamedTuple):

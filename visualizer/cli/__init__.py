@@ -6,7 +6,6 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from engine.answer import Answer, Outcome, solve
@@ -52,14 +51,14 @@ def _run(given: Namespace, settings: Settings) -> int:
         return _fail(say.error(error, name))
 
 
+def _data(level: str) -> bytes:
+    if level == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    return files.bundled_data(level) if files.is_bundled(level) else files.file_data(Path(level))
+
+
 def _read(given: Namespace) -> Reading:
-    if given.level == "-":
-        data = sys.stdin.buffer.read(MAX_BYTES + 1)
-    elif files.is_bundled(given.level):
-        data = files.bundled_data(given.level)
-    else:
-        data = files.file_data(Path(given.level))
-    return formats.read(data, arguments.level_options(given))
+    return formats.read(_data(given.level), arguments.level_options(given))
 
 
 def _solve(given: Namespace, say: Words) -> int:
@@ -93,14 +92,15 @@ def _list(given: Namespace, say: Words) -> int:
 
 
 def _window(given: Namespace, settings: Settings) -> int:
-    level = _read(given).level
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from visualizer.app.window import NoDisplayError, run
+    from visualizer.cli import launch
 
+    say = words(settings.language)
+    path = None if given.level == "-" or files.is_bundled(given.level) else Path(given.level)
+    name = say("cli.standard-input") if given.level == "-" else plain(Path(given.level).stem)
     try:
-        run(replace(level, title=level.title or plain(Path(given.level).stem)), settings)
-    except NoDisplayError:
-        return _fail(words(settings.language)("cli.no-display", level=plain(given.level)))
+        launch.window(name, _data(given.level), path, arguments.level_options(given), settings)
+    except launch.NoDisplayError:
+        return _fail(say("cli.no-display", level=plain(given.level)))
     return SUCCESS
 
 

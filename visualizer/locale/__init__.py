@@ -14,6 +14,7 @@ from string import Formatter
 from typing import Any
 
 from levels.errors import LevelError
+from levels.formats.reading import Reading
 from levels.names import plain
 from visualizer.locale.korean import PARTICLES, with_particle
 
@@ -51,6 +52,17 @@ class Words:
         place = "file" if error.line is None else "line" if error.column is None else "column"
         values = {"line": error.line, "column": error.column, "cause": cause}
         return self(f"place.{place}", name=plain(name), **values)
+
+    def reading(self, reading: Reading) -> str:
+        """How a file was read, in a few words: "0/1 maze, 0 is a wall"."""
+        traits = [code for code in reading.notes if f"trait.{code}" in self.templates]
+        said = [self(f"trait.{code}", value=reading.notes[code]) for code in traits]
+        return ", ".join([self(f"format.{reading.format}"), *said])
+
+    def reading_notes(self, reading: Reading) -> list[str]:
+        """A sentence for each other thing that the reader decided or left out."""
+        codes = [code for code in reading.notes if f"trait.{code}" not in self.templates]
+        return [self(f"decided.{code}", value=reading.notes[code]) for code in codes]
 
 
 @cache

@@ -1,0 +1,49 @@
+"""Writes a level as an online judge would give it to a program on standard input."""
+
+from engine.events import Node
+from engine.graph import Graph, natural_key
+from levels.formats.drawing import drawn_rows
+from levels.formats.picture import CHEESES
+from levels.level import Level
+
+
+def judge_text(level: Level) -> str:
+    return "\n".join([*(_maze(level) if level.is_maze else _graph(level)), ""])
+
+
+def _maze(level: Level) -> list[str]:
+    grid, starts, goals = level.grid, level.starts, level.goals
+    size = f"{grid.rows} {grid.cols}"
+    marks: dict[Node, str] = dict.fromkeys(starts, "S")
+    if level.cheese and goals:
+        marks = dict(zip(goals, CHEESES, strict=False)) | marks
+        return [f"{size} {len(goals)}", *drawn_rows(grid, ".", "X", marks)]
+    corners = ((0, 0),), ((grid.rows - 1, grid.cols - 1),)
+    if (starts, goals) == corners and level.count == "cells":
+        return [size, *drawn_rows(grid, "1", "0", {})]
+    # Without a -1, the tomato box could not be told from a 0/1 maze.
+    if not goals and len(starts) > 1 and grid.open_count < grid.size:
+        rows = drawn_rows(grid, "0", "#", dict.fromkeys(starts, "1"))
+        return [f"{grid.cols} {grid.rows}", *(" ".join(row).replace("#", "-1") for row in rows)]
+    if starts == goals and isinstance(cell := starts[0], tuple) and len(starts) == 1:
+        place = f"{cell[0] + 1} {cell[1] + 1}"
+        return [size, place, place, *drawn_rows(grid, ".", "#", {})]
+    return [size, *drawn_rows(grid, ".", "#", dict.fromkeys(goals, "G") | marks)]
+
+
+def _graph(level: Level) -> list[str]:
+    """`N M`, or `N M V` when the search is a flood or does not start at the first node."""
+    labels = _labels(level.graph)
+    edges = [f"{labels[tail]} {labels[head]}" for tail, head in level.graph.edges()]
+    start = labels[str(level.starts[0])]
+    is_implied = level.stops and start.isdigit() and start == next(iter(labels.values()))
+    return [f"{len(labels)} {len(edges)}" + ("" if is_implied else f" {start}"), *edges]
+
+
+def _labels(graph: Graph) -> dict[str, str]:
+    """The nodes' own names where a program could read those; otherwise 1 to N, in their order."""
+    names = sorted(graph.names, key=natural_key)
+    linked = {name for edge in graph.edges() for name in edge}
+    from_zero = "0" in linked and names == list(map(str, range(graph.size)))
+    are_words = all(name in linked and name.isalnum() and not name.isdigit() for name in names)
+    return {name: name if from_zero or are_words else str(n) for n, name in enumerate(names, 1)}
