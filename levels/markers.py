@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.events import Node
 from levels.level import Level
+from levels.limits import MAX_CHEESES
 
 
 class Marker(NamedTuple):
@@ -45,3 +46,39 @@ def move_marker(level: Level, marker: Marker, to: Node) -> Level:
         return replace(level, starts=moved(level.starts))
     stops = (moved(stop) if n == marker.stop else stop for n, stop in enumerate(level.stops))
     return replace(level, stops=tuple(stops))
+
+
+def add_start(level: Level, node: Node) -> Level:
+    """Another start. The mouse has only one, so on a tour it moves instead."""
+    if level.cheese:
+        return move_marker(level, Marker(level.starts[0]), node)
+    return replace(level, starts=(*level.starts, node)) if is_free(level, Marker(node)) else level
+
+
+def add_goal(level: Level, node: Node) -> Level:
+    """Another goal, of which the nearest wins. Goals take the place of any cheese."""
+    plain = replace(level, stops=(), cheese=False) if level.cheese else level
+    return (
+        replace(plain, stops=((*plain.goals, node),)) if is_free(plain, Marker(node, 0)) else level
+    )
+
+
+def add_cheese(level: Level, node: Node) -> Level:
+    """The next harder cheese. The first takes the place of the goals and of extra starts."""
+    tour = level if level.cheese else replace(level, starts=level.starts[:1], stops=(), cheese=True)
+    if len(tour.stops) == MAX_CHEESES or not is_free(tour, Marker(node, 0)):
+        return level
+    return replace(tour, stops=(*tour.stops, (node,)))
+
+
+def remove_marker(level: Level, marker: Marker) -> Level:
+    """The last start stays. Harder cheeses move down to close the gap."""
+    if marker.stop is None:
+        starts = tuple(node for node in level.starts if node != marker.node)
+        return replace(level, starts=starts) if starts else level
+    thinned = (
+        tuple(node for node in stop if Marker(node, number) != marker)
+        for number, stop in enumerate(level.stops)
+    )
+    stops = tuple(filter(None, thinned))
+    return replace(level, stops=stops, cheese=level.cheese and bool(stops))

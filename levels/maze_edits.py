@@ -3,8 +3,59 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from engine.grid import Cell
+import numpy as np
+
+from engine.grid import MOVES, Cell, Grid
 from levels.level import Level
+from levels.limits import check_cells
+from levels.markers import markers, move_marker, remove_marker
+
+
+def blank(rows: int, cols: int) -> Level:
+    return Level(Grid(rows, cols, bytes(rows * cols)), ((0, 0),), (((rows - 1, cols - 1),),))
+
+
+def cleared(level: Level) -> Level:
+    return replace(level, space=replace(level.grid, walls=bytes(level.grid.size)))
+
+
+def resized(level: Level, rows: int, cols: int) -> Level:
+    """Cuts or adds at the bottom and right. Markers that fall off move to the nearest free cell."""
+    check_cells(rows, cols)
+    walls = np.zeros((rows, cols), np.bool_)
+    kept = level.grid.array[:rows, :cols]
+    walls[: len(kept), : kept.shape[1]] = kept
+    if walls.all():
+        walls[-1, -1] = False  # the start must stand somewhere
+    level = replace(level, space=Grid.from_array(walls, level.grid.order))
+    while stray := next((m for m in markers(level) if m.node not in level.space), None):
+        taken = [*level.starts, *level.goals]
+        free = ~walls
+        for cell in filter(level.grid.covers, taken):
+            free[cell] = False
+        if len(cells := np.argwhere(free)):
+            row, col = cells[np.abs(cells - stray.node).sum(axis=1).argmin()].tolist()
+            level = move_marker(level, stray, (row, col))
+        elif stray.stop is None and len(level.starts) == 1:
+            row, col = np.argwhere(~walls)[0].tolist()
+            level = replace(level, starts=((row, col),))
+        else:
+            level = remove_marker(level, stray)
+    return level
+
+
+def with_moves(level: Level, moves: str) -> Level:
+    same = moves == level.grid.moves
+    return level if same else replace(level, space=replace(level.grid, order=MOVES[moves]))
+
+
+def tried_sooner(level: Level, direction: str) -> Level:
+    """Moves a direction one place forward in the neighbour order; the first goes to the end."""
+    order = list(level.grid.order)
+    place = order.index(direction)
+    order.remove(direction)
+    order.insert(place - 1 if place else len(order), direction)
+    return replace(level, space=replace(level.grid, order=tuple(order)))
 
 
 def paint_walls(level: Level, cells: Iterable[Cell], wall: bool) -> Level:

@@ -16,7 +16,8 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def english(monkeypatch):
+def fresh_user(monkeypatch, tmp_path):
+    monkeypatch.setenv("BREADTHCRUMBS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
 

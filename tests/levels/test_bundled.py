@@ -17,3 +17,8 @@ def test_a_bundled_level_has_loops_and_a_korean_title(name):
 def test_the_mouse_walks_over_a_harder_cheese():
     level = bundled()["cheese"]
     assert level.stops[2][0] in solve(level.problem).legs[0].path
+
+
+def test_the_first_maze_shows_that_the_search_stops_early():
+    answer = solve(bundled()["maze"].problem)
+    assert answer.unreached > 0 and answer.legs[0].reached > answer.dequeued

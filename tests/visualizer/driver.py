@@ -6,6 +6,7 @@ from pygame import Event, Vector2
 import levels
 from visualizer.app.app import App
 from visualizer.model.narration import narrate
+from visualizer.model.opening import version_of
 from visualizer.model.settings import Settings
 from visualizer.model.workspace import Workspace
 from visualizer.views.frame import Frame
@@ -16,11 +17,36 @@ MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pyga
 KEYS = {"plus": pygame.K_EQUALS, "enter": pygame.K_RETURN, "?": pygame.K_QUESTION}
 
 
+class FakeDesktop:
+    """A clipboard, and a file dialog that gives `answer`."""
+
+    def __init__(self):
+        self.text, self.answer, self.suggested = "", "cancelled", None
+
+    def clipboard(self):
+        return self.text
+
+    def set_clipboard(self, text):
+        self.text = text
+
+    def file_dialog(self, title, folder, save_as):
+        self.suggested = save_as
+        return self
+
+    def poll(self):
+        return self.answer
+
+    def close(self):
+        pass
+
+
 class Driver:
     def __init__(self, level="maze", size=(1024, 768), density=1, **settings):
         pygame.display.init()
         level = levels.load(level) if isinstance(level, str) else level
-        self.workspace = Workspace(level, Settings(**{"language": "en", **settings}))
+        self.desktop = FakeDesktop()
+        settings = Settings(**{"language": "en", **settings})
+        self.workspace = Workspace(version_of(level), settings, self.desktop)
         self.app = App(self.workspace, pygame.Surface(size))
         self.resize(size, density)
 
@@ -69,19 +95,34 @@ class Driver:
     def move(self, what, held=False):
         self.send(pygame.MOUSEMOTION, pos=self.place(what), buttons=(held, 0, 0))
 
-    def press(self, what, button=1):
+    def press(self, what, button=1, pause=0.4):
+        self.app.update(pause)
         self.move(what)
         self.send(pygame.MOUSEBUTTONDOWN, pos=self.place(what), button=button)
 
-    def drag(self, first, *rest, button=1):
+    def drag(self, first, *rest, button=1, pause=0.4):
         position = self.place(first)
-        self.press(first, button)
+        self.press(first, button, pause)
         for what in rest:
             position = self.place(what)
             self.move(what, held=True)
         self.send(pygame.MOUSEBUTTONUP, pos=position, button=button)
 
     click = drag
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def drop(self, path):
+        self.send(pygame.DROPFILE, file=str(path))
+
+    def paste(self, text):
+        self.desktop.text = text
+        self.keys("ctrl+v")
+
+    @property
+    def dialog(self):
+        return self.workspace.overlay and self.workspace.overlay.build()
 
     def wheel(self, what, notches):
         self.move(what)

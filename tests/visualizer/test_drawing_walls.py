@@ -97,7 +97,9 @@ def test_after_an_edit_no_pixel_is_stale():
     ui.keys("right", 15)
     ui.drag((0, 2), (2, 2))
     ui.send(pygame.WINDOWLEAVE)
-    fresh = Driver(ui.level)
+    fresh = Driver(maze(OPEN))
+    fresh.workspace.edit(ui.level)
+    fresh.app = type(fresh.app)(fresh.workspace, fresh.app.surface)
     fresh.keys("right", 15)
     assert ui.picture() == fresh.picture()
 

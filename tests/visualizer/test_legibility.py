@@ -120,3 +120,26 @@ def test_states_differ_in_shape_when_colour_is_taken_away(round_):
     looks = [node_art.Status.CURRENT, node_art.Status.QUEUED, node_art.Status.DONE]
     for first, second in combinations(map(outlines, looks), 2):
         assert (first != second).sum() > 100
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("name", ["maze", "graph"])
+@pytest.mark.parametrize("keys", ["f1", "p", "f10", "ctrl+e", "o", "ctrl+g", "f2", "ctrl+l ctrl+q"])
+def test_no_text_of_a_sheet_is_cut(written, name, language, keys):
+    ui = Driver(name, language=language)
+    ui.keys(keys)
+    texts = redrawn(ui, written)
+    whole = ui.workspace.say.templates.values()
+    assert ui.dialog and all(w.canvas.area.contains(w.area) for w in texts)
+    assert not [w.text for w in texts if w.text.endswith("…") and w.text not in whole]
+
+
+@pytest.mark.parametrize("size", [(1024, 696), (1024, 768), (1920, 1080)])
+def test_a_graphs_notes_keep_clear_of_its_nodes(size):
+    board = Driver("graph", size).board()
+    nodes = [board.places.box(node) for node in board.graph.names]
+    for node in board.graph.names:
+        distance, tags = board._notes(node)
+        assert all(
+            area.collidelist(nodes) < 0 for area in [distance.inflate(-8, -8), *tags.values()]
+        )

@@ -69,7 +69,7 @@ def test_the_real_window_shows_what_the_driven_app_does(display):
         twin.resize((900, 600))
         eventually(window_matches)
 
-        x("xdotool", "key", "ctrl+z", "ctrl+q")
+        x("xdotool", "key", "ctrl+q", "Right", "Return")
         assert program.wait(30) == 0
     finally:
         program.kill()

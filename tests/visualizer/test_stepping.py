@@ -4,8 +4,9 @@ from pygame import Vector2
 
 from tests.visualizer.driver import Driver, maze
 from visualizer.model import listing
-from visualizer.model.commands import COMMANDS
+from visualizer.model.commands import COMMANDS, GROUPS
 from visualizer.ui.theme import THEMES
+from visualizer.views import tour_strip
 
 LIGHT = THEMES["light"]
 
@@ -50,7 +51,7 @@ def test_the_graph_is_told_from_start_to_answer():
     ui.keys("end")
     assert "2 moves and visits 3 nodes" in ui.sentence
     ui.keys("l")
-    assert "이동 2번" in ui.sentence
+    assert "2번 이동" in ui.sentence
 
 
 def test_the_code_panel_follows_the_real_source_line_by_line():
@@ -202,9 +203,27 @@ def test_a_click_outside_a_sheet_only_closes_it():
 def test_every_command_has_a_key_and_a_button():
     names = set()
     for level in ("maze", "graph"):
-        for opener in ("escape", "f10"):
+        for opener in ("escape", "f10", "n", "ctrl+e"):
             ui = Driver(level)
             ui.keys(opener)
             names |= {spot.name.removeprefix("sheet:") for spot in ui.app.spots}
-    assert set(COMMANDS) <= names
+    # The pointer itself is the button for the cursor's commands and for panning.
+    by_pointer = {c.name for c in GROUPS["cursor"]} | {n for n in COMMANDS if n.startswith("pan-")}
+    assert set(COMMANDS) - by_pointer <= names
     assert all(command.keys for command in COMMANDS.values())
+
+
+@pytest.mark.parametrize("level", ["maze", "graph"])
+def test_no_key_has_two_meanings(level):
+    workspace = Driver(level).workspace
+    chords = [k for c in COMMANDS.values() if c.applies(workspace) for k in c.keys.split()]
+    assert len(chords) == len(set(chords))
+
+
+def test_a_legs_length_is_never_a_false_zero():
+    ui = Driver(maze("S.1#2"))
+    shown = []
+    while not ui.playback.at_end:
+        ui.keys("right")
+        shown.append(" ".join(tour_strip._lengths(ui.workspace.scene)))
+    assert list(dict.fromkeys(shown)) == ["? –", "0/2 –", "1/2 –", "2 –", "2 ?", "2 ×"]

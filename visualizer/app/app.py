@@ -1,6 +1,7 @@
 """Takes events and time, and keeps a surface up to date. It needs no real window."""
 
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -10,7 +11,7 @@ from engine.events import Node
 from visualizer.app import keyboard
 from visualizer.app.motion import Motion
 from visualizer.app.pointer import Pointer
-from visualizer.model import commands
+from visualizer.model import commands, opening, saving
 from visualizer.model.workspace import Workspace
 from visualizer.ui.canvas import Canvas
 from visualizer.ui.spots import Spot
@@ -19,6 +20,7 @@ from visualizer.views import screen, tooltip
 from visualizer.views.frame import Frame
 
 LONGEST_CHAIN = 5000
+_INTERRUPTIONS = pygame.WINDOWFOCUSLOST, pygame.DROPFILE, pygame.DROPTEXT, pygame.QUIT
 
 
 class App:
@@ -30,6 +32,7 @@ class App:
         self._caches: dict[str, Any] = {}
         self._aim: tuple[str, Node] = "", None
         self._tip_shown = self._unseen = False
+        self._drawn: tuple[object, ...] = ()
         self.use_surface(surface)
 
     def use_surface(self, surface: Surface, density: float = 1) -> None:
@@ -44,46 +47,78 @@ class App:
         return Canvas.filling(self.surface, settings.zoom, THEMES[settings.theme])
 
     @property
-    def is_busy(self) -> bool:
-        """Whether the picture will change without any input."""
-        return self._motion.is_moving or self.workspace.playback.playing
+    def text_input_area(self) -> pygame.Rect | None:
+        """Where an input method should show its candidates, in the window's points."""
+        field = keyboard.typing_in(self.workspace)
+        for spot in self.spots:
+            if field and spot.name == f"field:{field.name}":
+                return pygame.Rect([n * self.canvas.scale / self._density for n in spot.area])
+        return None
 
     def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self.workspace.notice:
+            self.workspace.notice, self._stale = "", True
+        if self._handle_mouse(event) or self._handle_keys(event) or self._handle_window(event):
+            self._stale = True
+
+    def _handle_mouse(self, event: pygame.Event) -> bool:
+        """Like the next two, says whether the picture may have changed."""
         pointer = self.pointer
         match event.type:
             case pygame.MOUSEMOTION:
-                if pointer.drag and not any(getattr(event, "buttons", (1,))):
-                    self._release()  # the button went up where we could not see it
+                was_dragging = pointer.drag is not None
+                if not any(getattr(event, "buttons", (1,))):
+                    pointer.release()  # the button went up where we could not see it
                 pointer.move(self._point(event.pos))
-                self._stale |= pointer.drag is not None
-                return
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._release()
-                pointer.press(self._point(event.pos), self._fresh_spots())
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT and pointer.drag:
+                return was_dragging
+            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
+                self._let_go()
+                is_main = event.button == pygame.BUTTON_LEFT
+                pointer.press(self._point(event.pos), self._fresh_spots(), is_main)
+            case pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT and pointer.drag:
                 pointer.move(self._point(event.pos))
                 pointer.hide_tip()
                 pointer.release()
-            case pygame.MOUSEWHEEL:
+            case pygame.MOUSEWHEEL if not pointer.drag:
                 pointer.wheel(getattr(event, "precise_y", event.y), self._fresh_spots())
             case pygame.WINDOWLEAVE:
                 pointer.leave()
-            case pygame.WINDOWFOCUSLOST:
-                pointer.release()
-            case pygame.KEYDOWN if chord := keyboard.chord_of(event):
-                command = commands.for_chord(self.workspace, chord)
-                if command not in commands.GROUPS["play"]:
-                    pointer.release()
-                pointer.hide_tip()
-                keyboard.press(self.workspace, chord)
-            case pygame.QUIT:
-                pointer.release()
-                self.workspace.quit()
-            case pygame.WINDOWEXPOSED:
-                pass
             case _:
-                return
-        self._stale = True
+                return False
+        return True
+
+    def _handle_keys(self, event: pygame.Event) -> bool:
+        workspace = self.workspace
+        match event.type:
+            case pygame.KEYDOWN if chord := keyboard.chord_of(event):
+                if chord == "escape":
+                    workspace.cancel_gesture()
+                if commands.for_chord(workspace, chord) not in commands.GROUPS["play"]:
+                    self.pointer.release()
+                self.pointer.hide_tip()
+                keyboard.press(workspace, chord)
+            case pygame.TEXTINPUT if field := keyboard.typing_in(workspace):
+                field.insert(event.text)
+            case pygame.TEXTEDITING if field := keyboard.typing_in(workspace):
+                field.compose(event.text)
+            case _:
+                return False
+        return True
+
+    def _handle_window(self, event: pygame.Event) -> bool:
+        if event.type not in _INTERRUPTIONS:
+            return bool(event.type == pygame.WINDOWEXPOSED)
+        self._let_go()
+        match event.type:
+            case pygame.DROPFILE:
+                self.workspace.dismiss()
+                opening.open_file(self.workspace, Path(event.file))
+            case pygame.DROPTEXT:
+                self.workspace.dismiss()
+                opening.open_text(self.workspace, event.text)
+            case pygame.QUIT:
+                saving.quit_safely(self.workspace)
+        return True
 
     def update(self, seconds: float) -> bool:
         """Lets time pass. True when the surface holds a picture that has not been shown."""
@@ -91,9 +126,10 @@ class App:
         self._stale |= motion.is_moving
         motion.advance(seconds)
         self.pointer.wait(seconds)
-        before = playback.time, playback.playing
         playback.advance(seconds)
-        self._stale |= before != (playback.time, playback.playing)
+        if overlay := self.workspace.overlay:
+            overlay.poll()
+        self._stale |= self._drawn != self._untouched_state()
         self._fresh_spots()
         # What lies under the pointer is known only once the picture is drawn.
         aim = self.pointer.aim(self.spots)
@@ -103,9 +139,22 @@ class App:
         unseen, self._unseen = self._unseen, False
         return unseen
 
-    def _release(self) -> None:
-        self._stale |= self.pointer.drag is not None
+    def _untouched_state(self) -> tuple[object, ...]:
+        """All that can change without any input."""
+        workspace, playback = self.workspace, self.workspace.playback
+        return (
+            playback.timeline,
+            playback.time,
+            playback.playing,
+            workspace.overlay,
+            workspace.notice,
+        )
+
+    def _let_go(self) -> None:
+        """Ends whatever the pointer or the keyboard cursor is in the middle of."""
+        self._stale |= bool(self.pointer.drag or self.workspace.editing.gesture)
         self.pointer.release()
+        self.workspace.finish_gesture()
 
     def _point(self, position: tuple[float, float]) -> Vector2:
         return Vector2(position) * self._density / self.canvas.scale
@@ -136,4 +185,5 @@ class App:
         self._tip_shown = self.pointer.wants_tip
         if self._tip_shown and self.pointer.position is not None:
             tooltip.draw(frame, self.pointer.position)
+        self._drawn = self._untouched_state()
         self.spots, self._stale, self._unseen = frame.spots, False, True

@@ -5,7 +5,8 @@ import string
 import pygame
 
 from visualizer.model import commands
-from visualizer.model.sheets import KeyList, Overlay
+from visualizer.model.sheets import Dialog, KeyList, Overlay
+from visualizer.model.text_field import TextField
 from visualizer.model.workspace import Workspace
 
 _AS_PYGAME_NAMES = (
@@ -28,6 +29,7 @@ _MOVES_FOCUS = {
     **dict.fromkeys(("down", "right", "tab", "pagedown"), 1),
     **dict.fromkeys(("up", "left", "shift+tab", "pageup"), -1),
 }
+_DURING_A_GESTURE = [*commands.GROUPS["play"], *commands.GROUPS["cursor"]]
 
 
 def chord_of(event: pygame.Event) -> str:
@@ -52,25 +54,55 @@ def chord_of(event: pygame.Event) -> str:
 
 
 def press(workspace: Workspace, chord: str) -> None:
-    command = commands.for_chord(workspace, chord)
-    overlay = workspace.overlay
-    if overlay is None:
-        if command:
+    if overlay := workspace.overlay:
+        _press_in_sheet(workspace, overlay, chord)
+    elif chord == "escape":
+        workspace.cancel_gesture()
+        workspace.editing.cursor = None
+    elif command := commands.for_chord(workspace, chord):
+        if command not in _DURING_A_GESTURE:
+            workspace.finish_gesture()
+        if command.enabled(workspace):
             command.run(workspace)
-    elif chord == "escape" or (command and command.name in ("help", "levels", "menu")):
-        workspace.dismiss()
-    elif command and (command in commands.GROUPS["view"] or command.name == "quit"):
-        command.run(workspace)
-    else:
-        _press_in_sheet(overlay, chord)
 
 
-def _press_in_sheet(overlay: Overlay, chord: str) -> None:
-    sheet = overlay.build()
-    if chord in ("enter", "space"):
-        if (action := sheet.actions[overlay.focus]).enabled:
-            overlay.pressed(action).run()
+def typing_in(workspace: Workspace) -> TextField | None:
+    focused = workspace.overlay.focused if workspace.overlay else None
+    return focused if isinstance(focused, TextField) else None
+
+
+def _press_in_sheet(workspace: Workspace, overlay: Overlay, chord: str) -> None:
+    sheet, focused = overlay.build(), overlay.focused
+    command = commands.for_chord(workspace, chord)
+    if chord == "escape":
+        overlay.close()
+    elif isinstance(focused, TextField):
+        _press_in_field(workspace, overlay, focused, chord)
+    elif chord in ("enter", "space"):
+        overlay.pressed(focused).run()
     elif chord in _MOVES_FOCUS and isinstance(sheet, KeyList):
         overlay.scroll += 60 * _MOVES_FOCUS[chord]
     elif chord in _MOVES_FOCUS:
+        overlay.move_focus(_MOVES_FOCUS[chord])
+    elif command and command.name == (
+        "help" if isinstance(sheet, KeyList) else getattr(sheet, "under", "")
+    ):
+        overlay.close()
+    elif command and (command in commands.GROUPS["view"] or command.name == "quit"):
+        command.run(workspace)
+    elif command and not isinstance(sheet, Dialog):  # a menu and the help show keys: they work
+        overlay.close()
+        command.run(workspace)
+
+
+def _press_in_field(workspace: Workspace, overlay: Overlay, field: TextField, chord: str) -> None:
+    sheet = overlay.build()
+    if chord == "enter" and isinstance(sheet, Dialog):
+        overlay.pressed(sheet.buttons[0]).run()
+    elif chord == "ctrl+v":
+        field.insert(workspace.desktop.clipboard().strip())
+    elif chord in ("ctrl+c", "ctrl+x"):
+        workspace.desktop.set_clipboard(field.value)
+        field.set("" if chord == "ctrl+x" else field.value)
+    elif not field.press(chord) and chord in _MOVES_FOCUS:
         overlay.move_focus(_MOVES_FOCUS[chord])

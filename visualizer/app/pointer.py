@@ -1,5 +1,6 @@
 """The mouse: where it is, what it drags, and when a tooltip is due."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import Vector2
@@ -8,12 +9,15 @@ from engine.events import Node
 from visualizer.ui.spots import Drag, Spot, under
 
 TIP_DELAY = 0.55
+DOUBLE_CLICK = 0.35
 
 
 class Pointer:
     def __init__(self) -> None:
         self.position: Vector2 | None = None
         self.drag: Drag | None = None
+        self._last_press = Vector2(), math.inf
+        """Where, and how many seconds ago."""
         self._resting: float | None = None
         """Seconds since it last moved; None after a click or a key, which puts tooltips away."""
 
@@ -22,6 +26,7 @@ class Pointer:
         return self._resting is not None and self._resting >= TIP_DELAY and not self.drag
 
     def wait(self, seconds: float) -> None:
+        self._last_press = self._last_press[0], self._last_press[1] + seconds
         if self._resting is not None:
             self._resting += seconds
 
@@ -43,10 +48,15 @@ class Pointer:
     def leave(self) -> None:
         self.position = self._resting = None
 
-    def press(self, position: Vector2, spots: Sequence[Spot]) -> None:
+    def press(self, position: Vector2, spots: Sequence[Spot], is_main: bool) -> None:
+        last, age = self._last_press
+        is_double = age < DOUBLE_CLICK and last.distance_to(position) < 4
+        self._last_press = position, math.inf if is_double else 0
         self.position, self._resting = position, None
         for spot in under(spots, position)[:1]:
-            result = spot.press(position) if spot.press else None
+            main = (is_double and spot.double_press) or spot.press
+            handler = main if is_main else spot.other_press
+            result = handler(position) if handler else None
             self.drag = result if isinstance(result, Drag) else None
 
     def release(self) -> None:

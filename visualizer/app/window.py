@@ -1,11 +1,15 @@
 """The real window and its loop."""
 
 import os
+from collections.abc import Callable
 
 import pygame
 
-from levels.level import Level
+from levels.names import plain
 from visualizer.app.app import App
+from visualizer.app.keeper import Keeper
+from visualizer.app.system import SystemDesktop
+from visualizer.model.document import Version
 from visualizer.model.settings import Settings
 from visualizer.model.workspace import Workspace
 from visualizer.ui.icons import DARK, icon
@@ -15,23 +19,42 @@ SMALLEST = 640, 480
 FRAME_RATE = 60
 LONGEST_TICK = 0.25
 """After a stall, such as the window being dragged, play goes on from where it was."""
+_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_IME_SHOW_UI": "1",  # the list of Hanja to choose from
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # a kill ends the program; the recovery copy is on disk
+}
 
 
 class NoDisplayError(Exception):
     pass
 
 
-def run(level: Level, settings: Settings) -> None:
+def run(first: Version, settings: Settings, begin: Callable[[Workspace], object]) -> None:
+    window = _open(settings)
+    workspace = Workspace(first, settings, SystemDesktop())
+    keeper = Keeper(workspace)
     try:
-        window = _open(settings)
-        _loop(window, App(Workspace(level, settings), window.get_surface()))
+        begin(workspace)
+        if not workspace.overlay:
+            keeper.recovery.offer(workspace)
+        _loop(window, App(workspace, window.get_surface()), keeper)
     finally:
+        keeper.close()
+        workspace.dismiss()
         pygame.display.quit()
 
 
+def title_of(workspace: Workspace) -> str:
+    version = workspace.document.committed
+    file = f" ({version.origin.path.name})" if version.origin.path else ""
+    return plain(f"{'*' * version.is_unsaved}{workspace.title}{file} - {NAME}")
+
+
 def _open(settings: Settings) -> pygame.Window:
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
     try:
         pygame.display.init()
         unseen = pygame.display.get_driver() in ("offscreen", "dummy")
@@ -54,10 +77,11 @@ def _first_size(settings: Settings) -> tuple[int, int]:
     return max(min(wanted[0], width), SMALLEST[0]), max(min(wanted[1], height - 72), SMALLEST[1])
 
 
-def _loop(window: pygame.Window, app: App) -> None:
+def _loop(window: pygame.Window, app: App, keeper: Keeper) -> None:
     workspace, clock = app.workspace, pygame.Clock()
-    settings, fullscreen, shape = workspace.settings, False, None
+    settings, fullscreen, shape, typing_in = workspace.settings, False, None, None
     while not workspace.closed:
+        seconds = min(clock.tick(FRAME_RATE) / 1000, LONGEST_TICK)
         for event in pygame.event.get():
             app.handle(event)
         if fullscreen != settings.fullscreen:
@@ -65,11 +89,20 @@ def _loop(window: pygame.Window, app: App) -> None:
             window.set_fullscreen(desktop=True) if fullscreen else window.set_windowed()
         surface = window.get_surface()
         if shape != (surface, surface.size, window.size):
+            settings.size = window.size if shape and not fullscreen else settings.size
             shape = surface, surface.size, window.size
             app.use_surface(surface, surface.width / window.size[0])
-            settings.size = settings.size if fullscreen else window.size
-        if app.update(min(clock.tick(FRAME_RATE) / 1000, LONGEST_TICK)):
-            title = f"{workspace.level.title_in(settings.language)} - {NAME}"
-            if window.title != title:
-                window.title = title
+        keeper.advance(seconds)
+        if app.update(seconds):
             window.flip()
+            if window.title != (title := title_of(workspace)):
+                window.title = title
+            if typing_in != (typing_in := app.text_input_area):
+                _switch_text_input(typing_in)
+
+
+def _switch_text_input(area: pygame.Rect | None) -> None:
+    pygame.key.stop_text_input()
+    if area:
+        pygame.key.set_text_input_rect(area)
+        pygame.key.start_text_input()

@@ -1,11 +1,14 @@
 """Opens the window. This is where pygame is first loaded."""
 
 import os
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from levels import formats
+from levels.files import BUNDLED, bundled_data
+from levels.formats.reading import Ambiguity
 from levels.options import Options
+from visualizer.model import opening
+from visualizer.model.document import Input
 from visualizer.model.settings import Settings
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -16,5 +19,12 @@ __all__ = ["NoDisplayError", "window"]
 
 
 def window(name: str, data: bytes, path: Path | None, options: Options, settings: Settings) -> None:
-    level = formats.read(data, options).level
-    run(replace(level, title=level.title or name), settings)
+    """A file that cannot be read raises before any window opens; a doubtful one is asked about."""
+    source = Input(name, data, path, options)
+    try:
+        first = opening.read(source)
+    except Ambiguity:
+        first = opening.read(Input(BUNDLED[0], bundled_data(BUNDLED[0])))
+        run(first, settings, partial(opening.open_input, source=source))
+    else:
+        run(first, settings, lambda _: settings.note_recent(path) if path else None)

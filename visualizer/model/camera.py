@@ -1,6 +1,6 @@
 """Which part of the level is on view. A maze's cell is 1 by 1, with x along the columns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -8,26 +8,76 @@ import numpy as np
 from levels.level import Level, Point
 
 SPACING_SAMPLE = 40
+CLOSEST = 3
+"""Zooming in stops when about this many nodes span the board."""
 
 
 @dataclass(frozen=True)
 class Camera:
-    centre: Point
+    home: Point
     extent: Point
-    """The width and height that must fit on the board."""
-    spacing: float = 1.0
+    """The middle and the size of what fits on the board at zoom 1."""
+    spacing: float
     """How far apart neighbouring nodes typically stand, which sets their size."""
+    least_zoom: float
+    zoom: float = 1.0
+    shift: Point = (0.0, 0.0)
 
     @classmethod
     def fitting(cls, level: Level) -> Self:
         if level.is_maze:
             grid = level.grid
-            return cls((grid.cols / 2, grid.rows / 2), (grid.cols, grid.rows))
+            return cls((grid.cols / 2, grid.rows / 2), (grid.cols, grid.rows), 1, least_zoom=1)
         points = np.array(list(level.positions.values()))
         spacing = _spacing(points[:, 0] + 1j * points[:, 1])
         low, high = points.min(axis=0), points.max(axis=0)
-        (x, y), (width, height) = (low + high) / 2, np.maximum(high - low, 1.5 * spacing)
-        return cls((float(x), float(y)), (float(width), float(height)), spacing)
+        # A lone node leaves room for the graph that will be drawn round it.
+        least = spacing * (2.2 if len(points) == 1 else 1.2)
+        (x, y), (width, height) = (low + high) / 2, np.maximum(high - low, least)
+        return cls((float(x), float(y)), (float(width), float(height)), spacing, least_zoom=0.25)
+
+    @property
+    def centre(self) -> Point:
+        return self.home[0] + self.shift[0], self.home[1] + self.shift[1]
+
+    @property
+    def is_home(self) -> bool:
+        return self.zoom == 1 and self.shift == (0, 0)
+
+    def zoomed(self, factor: float, about: Point | None = None) -> Self:
+        """The point `about` stays where it is on screen."""
+        most = max(max(self.extent) / (CLOSEST * self.spacing), 2)
+        zoom = min(max(round(self.zoom * factor, 6), self.least_zoom), most)
+        (x, y), pull = self.centre, 1 - self.zoom / zoom
+        to_x, to_y = about or (x, y)
+        return replace(self, zoom=zoom).panned((to_x - x) * pull, (to_y - y) * pull)
+
+    def panned(self, across: float, down: float) -> Self:
+        """Stops before the level leaves the board. A whole maze on view cannot be moved at all."""
+        slack = (1 - self.least_zoom / self.zoom) / (2 if self.least_zoom == 1 else 1)
+        x, y = (
+            min(max(old + more, -size * slack), size * slack)
+            for old, more, size in zip(self.shift, (across, down), self.extent, strict=True)
+        )
+        return replace(self, shift=(x, y))
+
+    def nudged(self, across: int, down: int) -> Self:
+        step = max(self.extent) / self.zoom / 6
+        return self.panned(across * step, down * step)
+
+    def showing(self, point: Point) -> Self:
+        """Moved just enough to have the point on view."""
+        moves = []
+        for want, middle, size in zip(point, self.centre, self.extent, strict=True):
+            reach = max(size / self.zoom - self.spacing * (self.least_zoom == 1), 0) / 2
+            moves.append(want - min(max(want, middle - reach), middle + reach))
+        return self.panned(*moves)
+
+    def suits(self, level: Level, earlier: Level) -> bool:
+        """Whether it can stay as it is when undo or redo turns one level into the other."""
+        if level.is_maze:
+            return self.extent == (level.grid.cols, level.grid.rows)
+        return len(level.positions.items() - earlier.positions.items()) <= 1
 
 
 def _spacing(points: np.typing.NDArray[np.complex128]) -> float:
@@ -36,4 +86,4 @@ def _spacing(points: np.typing.NDArray[np.complex128]) -> float:
         gaps = np.abs(points - point)
         if (gaps > 1e-6).any():
             nearest.append(gaps[gaps > 1e-6].min())
-    return float(np.percentile(nearest, 25)) if nearest else 1.0
+    return float(np.percentile(nearest, 35)) if nearest else 1.0

@@ -15,7 +15,7 @@ _KEY_NAMES = {
     "down": "↓",
     "pageup": "PgUp",
     "pagedown": "PgDn",
-    "escape": "Esc",
+    "delete": "Del",
     "plus": "+",
     "minus": "−",
 }
@@ -29,6 +29,10 @@ class Command:
     run: Callable[[Workspace], object]
     enabled: Callable[[Workspace], bool] = lambda _: True
     selected: Callable[[Workspace], bool] = lambda _: False
+    applies: Callable[[Workspace], bool] = lambda _: True
+    """False hides it: it makes no sense for this kind of level."""
+    listed: bool = True
+    """On the help sheet."""
 
     def action(self, workspace: Workspace) -> Action:
         say = workspace.say
@@ -37,7 +41,7 @@ class Command:
             self.name,
             label=say(f"command.{self.name}"),
             run=lambda: self.run(workspace),
-            keys="  ".join(map(_spelled, self.keys.split()[:2])),
+            keys=" / ".join(map(_spelled, self.keys.split()[:2])),
             detail=say(tip) if tip in say.templates else "",
             selected=self.selected(workspace),
             enabled=self.enabled(workspace),
@@ -45,4 +49,5 @@ class Command:
 
 
 def _spelled(chord: str) -> str:
-    return "+".join(_KEY_NAMES.get(key, key.capitalize()) for key in chord.split("+"))
+    spelled = "+".join(_KEY_NAMES.get(key, key.capitalize()) for key in chord.split("+"))
+    return spelled.replace("+→", "+←↑↓→")

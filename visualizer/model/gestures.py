@@ -1,45 +1,105 @@
-"""What a press and drag on the board does. Each gesture is one step of undo."""
+"""What a press on the board does with each tool."""
 
 import math
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
 
 from engine.events import Node
-from engine.grid import Cell
-from levels.level import Point
-from levels.markers import Marker, marker_at, move_marker
+from levels import graph_edits, markers
+from levels.errors import LevelError
+from levels.level import Level, Point
+from levels.limits import MAX_CHEESES
+from levels.markers import Marker
 from levels.maze_edits import cells_between, paint_walls
+from visualizer.model.dialogs import cause_of
+from visualizer.model.editing import Gesture, Target, Tool
+from visualizer.model.level_dialogs import show_rename
 from visualizer.model.workspace import Workspace
 
-
-class Target(NamedTuple):
-    """What the pointer is on, in the level's own coordinates."""
-
-    point: Point
-    node: Node = None
-    """The cell, even a wall, or the graph's node."""
-    marker: Marker | None = None
-    """A graph's start or goal tag."""
-
-    @property
-    def cell(self) -> Cell:
-        """Even off the board."""
-        return math.floor(self.point[1]), math.floor(self.point[0])
+_ADD = {Tool.START: markers.add_start, Tool.GOAL: markers.add_goal, Tool.CHEESE: markers.add_cheese}
 
 
-class Gesture(Protocol):
-    def move(self, target: Target) -> None: ...
+def begin(workspace: Workspace, target: Target, tool: Tool | None = None) -> None:
+    """Edits at once, or leaves a gesture in `workspace.editing`."""
+    workspace.finish_gesture()
+    tool = tool or workspace.editing.tool
+    start = _begin_in_maze if workspace.level.is_maze else _begin_in_graph
+    workspace.editing.gesture = start(workspace, target, tool)
 
 
-def begin(workspace: Workspace, target: Target) -> Gesture | None:
+def _begin_in_maze(workspace: Workspace, target: Target, tool: Tool) -> Gesture | None:
     level = workspace.level
-    if marker := target.marker or marker_at(level, target.node):
-        return MarkerDrag(workspace, marker)
-    if level.is_maze and target.node is not None:
-        return WallStroke(workspace, target, wall=target.node in level.space)
+    if target.node is None:
+        return None
+    if marker := _marker_for(level, target.node, tool) or markers.marker_at(level, target.node):
+        return MarkerDrag(workspace, marker, tool)
+    if tool in _ADD:
+        return _place(workspace, target.node, tool)
+    return WallStroke(workspace, target, wall=tool is Tool.WALL and target.node in level.space)
+
+
+def _begin_in_graph(workspace: Workspace, target: Target, tool: Tool) -> Gesture | None:
+    level, node = workspace.level, target.node
+    if marker := target.marker or _marker_for(level, node, tool):
+        return MarkerDrag(workspace, marker, tool)
+    if node is None:
+        if tool is Tool.ERASE and target.edge:
+            workspace.edit(graph_edits.toggle_edge(level, *target.edge))
+        elif tool is Tool.DRAW:
+            name = graph_edits.next_name(level.graph)
+            if _try(workspace, lambda: graph_edits.add_node(level, name, _tidy(workspace, target))):
+                return EdgeDrag(workspace, name, carries=False)
+    elif tool in _ADD:
+        return _place(workspace, node, tool)
+    elif tool is Tool.RENAME:
+        show_rename(workspace, node)
+    elif tool is Tool.ERASE:
+        workspace.notice = workspace.say("notice.last-node") * (level.space.size == 1)
+        workspace.edit(graph_edits.delete_node(level, node))
+    else:
+        return NodeDrag(workspace, target) if tool is Tool.MOVE else EdgeDrag(workspace, node)
     return None
 
 
-class WallStroke:
+def _tool_of(level: Level, marker: Marker) -> Tool:
+    return Tool.START if marker.stop is None else Tool.CHEESE if level.cheese else Tool.GOAL
+
+
+def _marker_for(level: Level, node: Node, tool: Tool) -> Marker | None:
+    there = (marker for marker in markers.markers(level) if marker.node == node)
+    return next((marker for marker in there if _tool_of(level, marker) is tool), None)
+
+
+def _place(workspace: Workspace, node: Node, tool: Tool) -> Gesture | None:
+    old, say = workspace.level, workspace.say
+    new = _ADD[tool](old, node)
+    if new is old:
+        full = tool is Tool.CHEESE and len(old.stops) == MAX_CHEESES
+        workspace.notice = say("notice.cheese-full" if full else "notice.not-on-wall")
+        return None
+    if new.cheese != old.cheese and (old.stops or new.starts != old.starts):
+        workspace.notice = say("notice.now-cheese" if new.cheese else "notice.now-goal")
+    workspace.preview(new)
+    marker = Marker(node, None if tool is Tool.START else len(new.stops) - 1)
+    return MarkerDrag(workspace, marker, tool=None)
+
+
+def _try(workspace: Workspace, edit: Callable[[], Level]) -> bool:
+    """An edit that may meet one of the limits."""
+    try:
+        workspace.preview(edit())
+    except LevelError as error:
+        workspace.notice = cause_of(error, workspace.say)
+        return False
+    return True
+
+
+def _tidy(workspace: Workspace, target: Target) -> Point:
+    """The target's point, with no more digits than a file needs."""
+    digits = 2 - math.floor(math.log10(workspace.camera.spacing))
+    return round(target.point[0], digits), round(target.point[1], digits)
+
+
+class WallStroke(Gesture):
     def __init__(self, workspace: Workspace, target: Target, wall: bool) -> None:
         self._workspace, self._wall, self._last = workspace, wall, target.cell
         self.move(target)
@@ -50,14 +110,70 @@ class WallStroke:
         self._workspace.preview(paint_walls(self._workspace.level, cells, self._wall))
 
 
-class MarkerDrag:
-    """The marker follows the pointer, and waits on the last node where it could stand."""
+class MarkerDrag(Gesture):
+    """The marker follows the pointer, and waits on the last node where it could stand.
 
-    def __init__(self, workspace: Workspace, marker: Marker) -> None:
+    A mere click removes it, if the tool is Erase or the marker's own.
+    """
+
+    def __init__(self, workspace: Workspace, marker: Marker, tool: Tool | None) -> None:
         self._workspace, self._marker = workspace, marker
+        self._removes = tool in (Tool.ERASE, _tool_of(workspace.level, marker))
+        self.carries = tool is not None and not self._removes
 
     def move(self, target: Target) -> None:
-        level = move_marker(self._workspace.level, self._marker, target.node)
+        self._removes &= target.node == self._marker.node or target.marker == self._marker
+        level = markers.move_marker(self._workspace.level, self._marker, target.node)
         if level is not self._workspace.level:
             self._marker = self._marker._replace(node=target.node)
             self._workspace.preview(level)
+
+    def end(self) -> None:
+        workspace = self._workspace
+        if self._removes:
+            level = markers.remove_marker(workspace.level, self._marker)
+            workspace.notice = workspace.say("notice.last-start") * (level is workspace.level)
+            workspace.preview(level)
+
+
+class NodeDrag(Gesture):
+    carries = True
+
+    def __init__(self, workspace: Workspace, target: Target) -> None:
+        self._workspace, self._grabbed, self._before = workspace, target, workspace.level
+
+    def move(self, target: Target) -> None:
+        level, (grabbed, node, *_) = self._before, self._grabbed
+        if target.point != grabbed:
+            x, y = level.positions[node]
+            point = x + target.point[0] - grabbed[0], y + target.point[1] - grabbed[1]
+            level = graph_edits.move_node(level, node, _tidy(self._workspace, Target(point)))
+        self._workspace.preview(level)
+
+
+class EdgeDrag(Gesture):
+    """To a node: add or remove that edge. To empty space: a new node too. Out and back: a loop."""
+
+    def __init__(self, workspace: Workspace, tail: str, carries: bool = True) -> None:
+        self._workspace, self._tail, self.carries = workspace, tail, carries
+        self._target: Target | None = None
+
+    def move(self, target: Target) -> None:
+        workspace = self._workspace
+        away = math.dist(target.point, workspace.level.positions[self._tail])
+        far = away > 0.3 * workspace.camera.spacing / workspace.camera.zoom
+        if self._target or (target.node != self._tail and (far or target.node is not None)):
+            self._target, self.band = target, (self._tail, target.point)
+
+    def end(self) -> None:
+        if target := self._target:
+            _try(self._workspace, lambda: self._joined(target))
+
+    def _joined(self, target: Target) -> Level:
+        level, head = self._workspace.level, target.node
+        if head is None:
+            if not target.on_board or target.marker:
+                return level
+            head = graph_edits.next_name(level.graph)
+            level = graph_edits.add_node(level, head, _tidy(self._workspace, target))
+        return graph_edits.toggle_edge(level, self._tail, head)

@@ -31,7 +31,7 @@ def conclusion(level: Level, answer: Answer, say: Words) -> str:
         if answer.problem.is_tour:
             legs = " + ".join(f"{leg.moves:,}" for leg in answer.legs)
             addition = f"{legs} = " if len(answer.legs) > 1 else ""
-            return say("answer.tour", sum=addition, moves=answer.moves, cells=answer.cells)
+            return say("answer.tour", sum=addition, moves=answer.moves)
         key = f"answer.{kind}-cells" if level.count == "cells" else f"answer.{kind}"
         return say(key, moves=answer.moves, cells=answer.cells)
     last = answer.legs[-1]
@@ -90,6 +90,7 @@ def _summary(scene: Scene, say: Words) -> str:
     if scene.unit is Unit.LAYER:
         distance = level.counted(moment.distance(moment.current) or 0)
         key = "step.layer" if moment.queue else "step.last-layer"
+        key += "-cells" * (level.count == "cells")
         return say(key, distance=distance, next=distance + 1, count=len(moment.queue))
     log = moment.leg.queue
     added = moment.pushed - bisect_right(log.pushed_at, log.popped_at[moment.popped - 1])
@@ -114,7 +115,7 @@ def _walking(scene: Scene, say: Words) -> str:
     moment, level = scene.moment, scene.level
     leg, moves, node = moment.leg_number + 1, len(moment.leg.path) - 1, moment.event.node
     if isinstance(moment.event, events.Reverse):
-        return say("step.leg-path", leg=leg, moves=moves)
+        return say("step.leg-path", leg=leg, moves=moves, cells=moves + 1)
     if isinstance(moment.event, events.Eat):
         return say("step.eat", leg=leg, strength=leg + 1, total=sum(scene.walked))
     for hardness, stop in enumerate(level.stops[leg:], leg + 1):

@@ -1,10 +1,13 @@
-"""The menu of levels."""
+"""The menu of levels: the bundled ones, then recent files."""
 
 from functools import partial
+from pathlib import Path
 
 from levels.files import bundled
 from levels.level import Level
+from levels.names import plain
 from visualizer.locale import Words
+from visualizer.model.opening import open_file, open_level
 from visualizer.model.sheets import Action, Menu, Overlay
 from visualizer.model.workspace import Workspace
 
@@ -14,20 +17,29 @@ def show_picker(workspace: Workspace) -> None:
 
     def build() -> Menu:
         say = workspace.say
-        actions = [
+        built_in = [
             Action(
                 f"level:{name}",
                 level.title_in(say.language),
-                partial(workspace.open, level),
+                partial(open_level, workspace, level),
                 detail=size_of(level, say),
                 selected=level.title == workspace.level.title,
             )
             for name, level in levels.items()
         ]
-        return Menu("levels", actions)
+        recent = [
+            Action(
+                f"recent:{number}",
+                plain(path.name),
+                partial(open_file, workspace, path),
+                detail=say("panel.recent", folder=plain(path.parent.name)),
+            )
+            for number, path in enumerate(map(Path, workspace.settings.recent))
+        ]
+        return Menu("levels", built_in + recent)
 
-    current = [place for place, action in enumerate(build().actions) if action.selected]
-    workspace.show(Overlay(build, focus=current[0] if current else 0))
+    current = next((action.name for action in build().controls if action.selected), "")
+    workspace.show(Overlay(build, current))
 
 
 def size_of(level: Level, say: Words) -> str:

@@ -1,11 +1,34 @@
-"""The user's choices about the window."""
+"""The user's choices about the window, remembered between runs."""
 
-from dataclasses import dataclass, field
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, Self
 
+from levels.errors import LevelError
+from levels.files import write_atomically
 from visualizer.locale import LANGUAGES, system_language
+from visualizer.model.folders import home
 
+VERSION = 1
 THEMES = ("light", "dark")
 ZOOMS = (0.7, 0.85, 1.0, 1.15, 1.3, 1.5)
+RECENT_FILES = 6
+
+
+def _list_of(kind: type, value: Any) -> bool:
+    return isinstance(value, list) and all(type(item) is kind for item in value)
+
+
+_REMEMBERED: dict[str, Callable[[Any], bool]] = {
+    "language": lambda value: value in LANGUAGES,
+    "theme": lambda value: value in THEMES,
+    "zoom": lambda value: value in ZOOMS,
+    "size": lambda value: _list_of(int, value) and len(value) == 2 and min(value) > 0,
+    "recent": lambda value: _list_of(str, value) and len(value) <= RECENT_FILES,
+}
 
 
 @dataclass
@@ -15,7 +38,28 @@ class Settings:
     zoom: float = 1.0
     size: tuple[int, int] | None = None
     """Of the window; None lets the screen decide."""
+    recent: tuple[str, ...] = ()
     fullscreen: bool = False
+
+    @classmethod
+    def load(cls) -> Self:
+        """Each value that is missing or damaged falls back to its default."""
+        stored = _stored()
+        good = {key: stored[key] for key, valid in _REMEMBERED.items() if valid(stored.get(key))}
+        values: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in good.items()}
+        return cls(**values)
+
+    def save(self, since: Self) -> None:
+        """Stores only what changed, so neither --lang nor a second window overwrites a choice."""
+        now, then = asdict(self), asdict(since)
+        if changed := {key: now[key] for key in _REMEMBERED if now[key] != then[key]}:
+            with suppress(OSError, LevelError):  # a lesson goes on without its settings
+                home().mkdir(parents=True, exist_ok=True)
+                write_atomically(_path(), json.dumps({"version": VERSION} | _stored() | changed))
+
+    def note_recent(self, path: Path) -> None:
+        newest = str(path.absolute())
+        self.recent = (newest, *(name for name in self.recent if name != newest))[:RECENT_FILES]
 
     def switch_language(self) -> None:
         self.language = LANGUAGES[LANGUAGES.index(self.language) - 1]
@@ -31,3 +75,15 @@ class Settings:
 
     def reset_zoom(self) -> None:
         self.zoom = 1.0
+
+
+def _path() -> Path:
+    return home() / "settings.json"
+
+
+def _stored() -> dict[str, Any]:
+    try:
+        stored = json.loads(_path().read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}

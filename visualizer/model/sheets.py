@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeAlias
+
+from visualizer.model.text_field import TextField
 
 
 @dataclass(frozen=True)
@@ -15,13 +18,18 @@ class Action:
     detail: str = ""
     selected: bool = False
     enabled: bool = True
+    closes: bool = True
+    """Whether the sheet that it stands on closes first."""
+
+
+Control: TypeAlias = Action | TextField
 
 
 @dataclass(frozen=True)
 class Menu:
     under: str
     """The name of the button that it drops from."""
-    actions: Sequence[Action]
+    controls: Sequence[Action]
 
 
 @dataclass(frozen=True)
@@ -29,33 +37,75 @@ class KeyList:
     """The help sheet."""
 
     groups: dict[str, list[Action]]
-    actions: Sequence[Action]
+    controls: Sequence[Action]
 
 
-Sheet = Menu | KeyList
+class Row(NamedTuple):
+    label: str
+    controls: Sequence[Control]
 
 
-@dataclass
+@dataclass(frozen=True)
+class Dialog:
+    title: str
+    buttons: Sequence[Action]
+    """Enter in a text field presses the first."""
+    text: Sequence[str] = ()
+    choices: Sequence[Action] = ()
+    """A list that scrolls."""
+    rows: Sequence[Row] = ()
+    warning: str = ""
+
+    @property
+    def controls(self) -> list[Control]:
+        return [*self.choices, *(c for row in self.rows for c in row.controls), *self.buttons]
+
+
+Sheet: TypeAlias = Menu | KeyList | Dialog
+
+
+@dataclass(eq=False)
 class Overlay:
     """A sheet that is open. It is built anew for each frame, so it is never stale."""
 
     build: Callable[[], Sheet]
-    focus: int = 0
+    focus: str = ""
+    """The name of the control that has the keys; the first one, if there is none such."""
+    poll: Callable[[], object] = lambda: None
+    on_close: Callable[[], object] = lambda: None
     scroll: float = 0
     is_open: bool = True
 
+    @property
+    def focused(self) -> Control:
+        controls = self._usable()
+        return next((control for control in controls if control.name == self.focus), controls[0])
+
+    def move_focus(self, by: int) -> None:
+        names = [control.name for control in self._usable()]
+        self.focus_on(names[(names.index(self.focused.name) + by) % len(names)])
+        if isinstance(field := self.focused, TextField):
+            field.set(field.text)
+
+    def focus_on(self, name: str) -> None:
+        if isinstance(field := self.focused, TextField) and field.composing:
+            field.insert(field.composing)
+        self.focus = name
+
+    def close(self) -> None:
+        self.is_open = False
+        self.on_close()
+
     def pressed(self, action: Action) -> Action:
-        """The action as a button of this sheet, which closes before the action runs."""
+        """The action as a button of this sheet."""
 
         def run() -> None:
-            self.is_open = False
+            self.focus_on(action.name)
+            if action.closes:
+                self.close()
             action.run()
 
         return replace(action, name=f"sheet:{action.name}", run=run)
 
-    def move_focus(self, by: int) -> None:
-        actions = self.build().actions
-        for _ in actions:
-            self.focus = (self.focus + by) % len(actions)
-            if actions[self.focus].enabled:
-                return
+    def _usable(self) -> list[Control]:
+        return [c for c in self.build().controls if isinstance(c, TextField) or c.enabled]

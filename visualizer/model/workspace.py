@@ -1,11 +1,12 @@
 """Holds the kinds of state side by side, and keeps the search in step with the level."""
 
 from engine.recorder import record
-from levels.layout import laid_out
 from levels.level import Level
 from visualizer.locale import Words, words
 from visualizer.model.camera import Camera
-from visualizer.model.document import Document
+from visualizer.model.desktop import Desktop
+from visualizer.model.document import Document, Version
+from visualizer.model.editing import Editing, tools_for
 from visualizer.model.playback import Playback
 from visualizer.model.scene import Scene
 from visualizer.model.settings import Settings
@@ -13,13 +14,16 @@ from visualizer.model.sheets import Overlay
 
 
 class Workspace:
-    def __init__(self, level: Level, settings: Settings) -> None:
-        self.settings = settings
-        self.document = Document(laid_out(level))
+    def __init__(self, first: Version, settings: Settings, desktop: Desktop) -> None:
+        self.settings, self.desktop = settings, desktop
+        self.document = Document(first)
         self.playback = Playback(record(self.level.problem))
         self.camera = Camera.fitting(self.level)
-        self._overlay: Overlay | None = None
+        self.editing = Editing(tools_for(self.level)[0])
+        self.notice = ""
+        """A remark that stays until the next key or click."""
         self.closed = False
+        self._overlay: Overlay | None = None
 
     @property
     def level(self) -> Level:
@@ -28,6 +32,10 @@ class Workspace:
     @property
     def say(self) -> Words:
         return words(self.settings.language)
+
+    @property
+    def title(self) -> str:
+        return self.level.title_in(self.settings.language) or self.say("title.none")
 
     @property
     def scene(self) -> Scene:
@@ -39,31 +47,58 @@ class Workspace:
         return self._overlay if self._overlay and self._overlay.is_open else None
 
     def show(self, overlay: Overlay) -> None:
+        self.dismiss()
         self._overlay = overlay
         self.playback.playing = False
 
-    def open(self, level: Level) -> None:
-        self.edit(laid_out(level))
-        self.playback.restart(self.playback.timeline)
-        self.camera = Camera.fitting(self.level)
+    def dismiss(self) -> None:
+        if self.overlay:
+            self.overlay.close()
 
     def preview(self, level: Level) -> None:
         """Show the level as a gesture has it so far."""
         self.document.level = level
         if level.problem != self.playback.timeline.problem:
             self.playback.carry_over(record(level.problem))
+        cursor = self.editing.cursor
+        if cursor and cursor.node is not None and not level.has_place(cursor.node):
+            self.editing.cursor = None
 
     def edit(self, level: Level) -> None:
         self.preview(level)
         self.document.commit()
 
+    def finish_gesture(self) -> None:
+        gesture, self.editing.gesture = self.editing.gesture, None
+        if gesture:
+            gesture.end()
+            self.document.commit()
+
+    def cancel_gesture(self) -> None:
+        if self.editing.gesture:
+            self.editing.gesture = None
+            self.document.travel(0)
+            self.preview(self.level)
+
+    def open(self, version: Version) -> None:
+        self.finish_gesture()
+        self.document.origin = version.origin
+        self.edit(version.level)
+        self._start_afresh()
+
     def travel(self, steps: int) -> None:
+        before = self.document.committed
         self.document.travel(steps)
         self.preview(self.level)
+        if self.document.origin is not before.origin:
+            self._start_afresh()
+        elif not self.camera.suits(self.level, before.level):
+            self.fit()
+
+    def fit(self) -> None:
         self.camera = Camera.fitting(self.level)
 
-    def dismiss(self) -> None:
-        self._overlay = None
-
-    def quit(self) -> None:
-        self.closed = True
+    def _start_afresh(self) -> None:
+        self.playback.restart(self.playback.timeline)
+        self.editing = Editing(tools_for(self.level)[0])
+        self.fit()

@@ -36,6 +36,8 @@ def _both_sides(x: float, y: float, radius: float, color: Color) -> list[Dot]:
     return [Dot((x, y), radius, color), Dot((24 - x, y), radius, color)]
 
 
+_ENDS = (4, 1), (20, -1)
+_TURN = (4, 9, 14.5, 9, 17.3, 9.8, 19.3, 11.8, 20, 14.5, 19.3, 17.2, 17.3, 19.2, 14.5, 20, 10, 20)
 _WEDGE = (0.8, 11.5, 16.5, 2, 19.5, 3, 22, 5, 23.2, 8, 23.2, 19.5, 0.8, 22.5)
 ICONS: dict[str, list[Fill | Stroke | Dot]] = {
     "play": [Fill((7, 3, 22, 12, 7, 21))],
@@ -49,6 +51,13 @@ ICONS: dict[str, list[Fill | Stroke | Dot]] = {
     "drop": [Fill((5, 8, 19, 8, 12, 17))],
     "tick": [Stroke((4, 13, 10, 19, 20, 6), width=3)],
     "leftwards": [Stroke((22, 12, 3, 12)), Stroke((9, 6, 3, 12, 9, 18))],
+    "undo": [Stroke(_TURN), Stroke((9, 4, 4, 9, 9, 14))],
+    "redo": [
+        Stroke([n if place % 2 else 24 - n for place, n in enumerate(_TURN)]),
+        Stroke((15, 4, 20, 9, 15, 14)),
+    ],
+    "fit": [Stroke((x, y + 5 * dy, x, y, x + 5 * dx, y)) for x, dx in _ENDS for y, dy in _ENDS],
+    "hide": [Stroke((6, 6, 18, 18)), Stroke((6, 18, 18, 6))],
     "menu": [Stroke((4, y, 20, y)) for y in (6, 12, 18)],
     "theme": [
         Dot((12, 12), 4.6),

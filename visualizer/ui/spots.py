@@ -24,6 +24,9 @@ class Spot:
     node_at: Callable[[Vector2], Node] = lambda _: None
     scroll: Callable[[Vector2, float], object] | None = None
     """Takes the wheel's notches; up is positive."""
+    double_press: Callable[[Vector2], object] | None = None
+    other_press: Callable[[Vector2], object] | None = None
+    """For the middle and right buttons."""
 
 
 def under(spots: Sequence[Spot], point: Vector2 | None) -> list[Spot]:

@@ -11,9 +11,10 @@ HINT_HEIGHT = 22
 
 
 def draw(frame: Frame, area: FRect, with_hint: bool) -> None:
-    canvas, area = frame.canvas, area.copy()
+    canvas, level, area = frame.canvas, frame.scene.level, area.copy()
     if with_hint:
-        hint = frame.say("step.hint" if frame.scene.level.is_maze else "step.hint-graph")
+        hint = frame.say("step.hint" if level.is_maze else "step.hint-graph")
+        hint = hint if level.stops else frame.say("step.hint-no-goal")
         strip = take_bottom(area, HINT_HEIGHT)
         hint = canvas.shortened(hint, styles.HEADING, strip.w)
         canvas.text(hint, strip.midleft, styles.HEADING, frame.theme.accent)

@@ -3,16 +3,17 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from engine.events import Node
 from visualizer.ui import styles
-from visualizer.ui.canvas import CENTRE
+from visualizer.ui.canvas import CENTRE, Style
 from visualizer.ui.theme import Color, mix
 from visualizer.views import labels
 from visualizer.views.frame import Frame
 
 HEIGHT = 34
+SMALL_HEIGHT = 26
 GAP = 4
 SLIDE = 46
 
@@ -28,8 +29,14 @@ class Chip(NamedTuple):
 Chips: TypeAlias = dict[Hashable, Chip]
 
 
-def width(frame: Frame, at_most: float) -> float:
-    return max(labels.widest(frame, styles.CHIP, min(at_most - 16, 100)) + 16, min(54, at_most))
+def _style(height: float) -> Style:
+    return styles.CHIP if height > SMALL_HEIGHT else styles.VALUE
+
+
+def width(frame: Frame, at_most: float, height: float) -> float:
+    padding, least = (16, 54) if height > SMALL_HEIGHT else (10, 30)
+    text = labels.widest(frame, _style(height), min(at_most - padding, 100))
+    return max(text + padding, min(least, at_most))
 
 
 def elided(count: int, room: int, at_back: int) -> Iterator[int | range]:
@@ -66,10 +73,11 @@ def draw(frame: Frame, panel: str, before: Chips, now: Chips) -> None:
 
 def _draw_between(frame: Frame, old: Chip, new: Chip) -> None:
     canvas, progress = frame.canvas, frame.progress
-    area = new.area.move((old.area.x - new.area.x) * (1 - progress), 0)
+    area = new.area.move((Vector2(old.area.topleft) - new.area.topleft) * (1 - progress))
     outline = mix(old.outline or old.fill, new.outline or new.fill, progress)
     canvas.box(area, mix(old.fill, new.fill, progress), 7, outline, 2)
-    label = canvas.shortened(frame.scene.level.label(new.node), styles.CHIP, area.w - 10)
-    canvas.text(label, area.center, styles.CHIP, mix(old.ink, new.ink, progress), CENTRE)
+    style = _style(new.area.h)
+    label = canvas.shortened(frame.scene.level.label(new.node), style, area.w - 8)
+    canvas.text(label, area.center, style, mix(old.ink, new.ink, progress), CENTRE)
     if new.node == frame.hover:
         canvas.box(area.inflate(7, 7), None, 10, frame.theme.hover, 3)

@@ -10,13 +10,14 @@ from engine.graph import Graph
 from engine.leg import NOBODY
 from levels.markers import Marker, markers
 from visualizer.model.camera import Camera
-from visualizer.model.gestures import Target
+from visualizer.model.cursor import edge_near
+from visualizer.model.editing import Editing, Target
 from visualizer.model.scene import Scene
 from visualizer.ui import styles
-from visualizer.ui.areas import centred, take_top
+from visualizer.ui.areas import centred, take_bottom, take_top
 from visualizer.ui.canvas import CENTRE, Canvas
 from visualizer.ui.theme import Color
-from visualizer.views import graph_links, node_art
+from visualizer.views import graph_links, labels, node_art
 from visualizer.views.frame import Frame
 from visualizer.views.graph_places import NAMES_FROM, Places
 from visualizer.views.node_art import Extra
@@ -33,7 +34,7 @@ class GraphBoard:
     def __init__(self, frame: Frame, area: FRect, camera: Camera) -> None:
         self.frame, self.area, self.level = frame, area, frame.scene.level
         self.graph = self.level.graph
-        inner = area.inflate(-min(2 * MARGIN[0], area.w * 0.3), -min(2 * MARGIN[1], area.h * 0.3))
+        inner = area.inflate(-min(2 * MARGIN[0], area.w * 0.42), -min(2 * MARGIN[1], area.h * 0.3))
         self.view = Viewport.showing(camera, inner, LARGEST_SPACING)
         self._key = self.level, self.view, area, camera.spacing
         self.places = frame.cached(
@@ -43,18 +44,28 @@ class GraphBoard:
         self._stroke = min(max(self.places.size * 0.036, 1), 2.2)
 
     def target(self, point: Vector2) -> Target:
-        target = Target(self.view.to_level(point))
-        if not self.area.collidepoint(point):
+        target = Target(self.view.to_level(point), on_board=self.area.collidepoint(point))
+        if not target.on_board:
             return target
-        for node in reversed(self.graph.names):
-            if self.places.box(node).inflate(4, 4).collidepoint(point):
-                return target._replace(node=node)
+        if (node := self.node_at(point)) is not None:
+            return target._replace(node=node)
         for marker in markers(self.level):
             if self._notes(marker.node)[1][marker].collidepoint(point):
                 return target._replace(marker=marker)
-        return target
+        for node, heads in self.graph.adjacency.items():
+            if node in heads and self._loop(node).inflate(6, 6).collidepoint(point):
+                return target._replace(edge=(node, node))
+        return target._replace(edge=edge_near(self.level, target.point, 8 / self.view.unit))
 
-    def draw(self) -> None:
+    def node_at(self, point: Vector2) -> str | None:
+        hit = (
+            n
+            for n in reversed(self.graph.names)
+            if self.places.box(n).inflate(4, 4).collidepoint(point)
+        )
+        return next(hit, None)
+
+    def draw(self, editing: Editing) -> None:
         frame, canvas = self.frame, self.frame.canvas
         pixels = canvas.pixel_rect(self.area)
         pictures: dict[tuple[object, ...], Surface] = frame.cached("graph", self._key, dict)
@@ -71,6 +82,21 @@ class GraphBoard:
                 pictures[key].set_alpha(None if opacity == 1 else round(255 * opacity))
                 canvas.surface.blit(pictures[key], pixels)
             self._hover()
+            self._editing(editing)
+
+    def _editing(self, editing: Editing) -> None:
+        canvas, box = self.frame.canvas, self.places.box
+        if editing.gesture and editing.gesture.band:
+            tail, point = editing.gesture.band
+            end = self.view.to_screen(point)
+            canvas.line(graph_links.rim(box(tail), end), end, canvas.theme.accent, 3)
+            canvas.disc(end, 5, canvas.theme.accent)
+        if cursor := editing.cursor:
+            x, y = self.view.to_screen(cursor.point)
+            area = (
+                centred((x, y), 22, 22) if cursor.node is None else box(cursor.node).inflate(16, 16)
+            )
+            node_art.cursor(canvas, area)
 
     def _paint(self, scene: Scene) -> None:
         canvas, theme, moment, box = (
@@ -114,7 +140,7 @@ class GraphBoard:
     def _edge(self, tail: str, head: str, color: Color, width: float) -> None:
         canvas, box = self.frame.canvas, self.places.box
         if tail == head:
-            graph_links.loop(canvas, box(tail), self._side(tail).rotate(75), color, width)
+            graph_links.loop(canvas, box(tail), self._loop(tail), color, width, self.graph.directed)
         else:
             graph_links.edge(canvas, box(tail), box(head), color, width, self.graph.directed)
 
@@ -123,21 +149,29 @@ class GraphBoard:
         radius = max(self.places.size * 0.045, 1.4) * (1.25 if bold else 1)
         graph_links.crumbs(self.frame.canvas, curve, color, radius)
 
+    def _loop(self, node: str) -> FRect:
+        box = self.places.box(node)
+        x, y = graph_links.rim(box, box.center + self._side(node).rotate(80), box.h * 0.14)
+        return centred((x, y), box.h * 0.62, box.h * 0.62)
+
     def _side(self, node: str) -> Vector2:
         return self.places.free_side(node, self._linked[node])
 
     def _notes(self, node: str) -> tuple[FRect, dict[Marker, FRect]]:
         """Room beside a node for its distance, and for each of its tags."""
-        canvas, say = self.frame.canvas, self.frame.say
+        canvas = self.frame.canvas
         mine = [marker for marker in markers(self.level) if marker.node == node]
         widths = [canvas.width(self._tag_text(marker), styles.HEADING) + 18 for marker in mine]
         wordy = self.places.size >= WORDS_FROM
-        words = canvas.width(say("panel.distance", distance=8), styles.BODY) if wordy else 0
+        words = canvas.width(labels.distance(self.frame, 8), styles.BODY) if wordy else 0
         height = TAG_HEIGHT * (len(mine) + wordy)
-        block = self.places.beside(node, self._side(node), max([words, *widths]), height, 9)
-        block.clamp_ip(self.area)
+        width, free = max([words, *widths]), self._side(node)
+        sides = (free.rotate(turn) for turn in (0, 50, -50, 90, -90))
+        blocks = [self.places.beside(node, side, width, height, 9) for side in sides]
+        block = next(filter(self.area.contains, blocks), blocks[0])
+        take = take_bottom if block.centery < self.places.box(node).top else take_top
         tags = {
-            marker: centred(take_top(block, TAG_HEIGHT).center, width, TAG_HEIGHT - 1)
+            marker: centred(take(block, TAG_HEIGHT).center, width, TAG_HEIGHT - 1)
             for marker, width in zip(mine, widths, strict=True)
         }
         return block, tags
@@ -145,7 +179,7 @@ class GraphBoard:
     def _distance(self, canvas: Canvas, node: str, distance: int) -> None:
         theme = canvas.theme
         if self.places.size >= WORDS_FROM:
-            words = self.frame.say("panel.distance", distance=distance)
+            words = labels.distance(self.frame, distance)
             canvas.text(words, self._notes(node)[0].center, styles.BODY, theme.ink, CENTRE)
             return
         box, style = self.places.box(node), styles.VALUE._replace(size=12)

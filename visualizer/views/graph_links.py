@@ -38,10 +38,17 @@ def edge(
     canvas.polygon([tip, neck + side, neck - side], color)
 
 
-def loop(canvas: Canvas, node: FRect, heading: Vector2, color: Color, width: float) -> None:
-    """An edge from a node to itself. The node is drawn over one half of it."""
-    centre = rim(node, node.center + heading, node.h * 0.12)
-    canvas.disc(centre, node.h * 0.3, None, color, width)
+def loop(
+    canvas: Canvas, node: FRect, ring: FRect, color: Color, width: float, directed: bool
+) -> None:
+    """An edge from a node to itself. The node is drawn over a part of the ring."""
+    canvas.disc(ring.center, ring.h / 2, None, color, width)
+    outwards = Vector2(ring.center) - node.center
+    if directed and outwards:
+        spoke = outwards.normalize() * (ring.h - width) / 2
+        tip, neck = ring.center + spoke.rotate(102), ring.center + spoke.rotate(45)
+        side = (tip - neck).rotate(90) * 0.45
+        canvas.polygon([tip, neck + side, neck - side], color)
 
 
 def trail(child: FRect, parent: FRect) -> list[Vector2]:

@@ -10,10 +10,10 @@ from visualizer.ui.spots import Spot
 from visualizer.views import buttons
 from visualizer.views.frame import Frame
 
-COLUMN = 310
+COLUMN = 326
 LINE = 23
 HEADER = 52
-MOUSE = ("draw", "markers", "hover")
+MOUSE = ("draw", "markers", "hover", "camera")
 
 Line = tuple[str, str | None]
 """A label and its keys. A heading has None for keys."""
@@ -41,7 +41,7 @@ def draw(frame: Frame, sheet: KeyList, overlay: Overlay) -> None:
         overlay.scroll -= notches * 2 * LINE
 
     frame.spots.append(Spot("sheet", area, scroll=wheel))
-    for action in sheet.actions:
+    for action in sheet.controls:
         place = take_right(header, buttons.width_of(frame, action))
         buttons.text_button(frame, place, overlay.pressed(action))
     with canvas.clipped(inside.inflate(0, -4)):

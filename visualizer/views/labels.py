@@ -26,3 +26,10 @@ def widest(frame: Frame, style: Style, at_most: float) -> float:
 def offer_node(frame: Frame, panel: str, area: FRect, node: Node) -> None:
     """Makes pointing at the area light the node everywhere."""
     frame.spots.append(Spot(f"{panel}:node", area, node_at=lambda _: node))
+
+
+def distance(frame: Frame, counted: int) -> str:
+    """Where cells are counted the number is no distance, so it is not called one."""
+    level = frame.scene.level
+    kind = "distance" if level.count == "moves" else "nth-cell" if level.is_maze else "nth-node"
+    return frame.say(f"panel.{kind}", distance=counted)

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from engine.grid import Cell
 from engine.leg import NOBODY
 from visualizer.model.camera import Camera
-from visualizer.model.gestures import Target
+from visualizer.model.editing import Editing, Target
 from visualizer.ui import styles
 from visualizer.ui.areas import centred
 from visualizer.ui.canvas import CENTRE, RIGHT
@@ -47,6 +47,10 @@ class MazeBoard:
         on_board = self.level.grid.covers(target.cell) and self.area.collidepoint(point)
         return target._replace(node=target.cell) if on_board else target
 
+    def node_at(self, point: Vector2) -> Cell | None:
+        cell: Cell | None = self.target(point).node
+        return cell
+
     def centre(self, cell: Cell) -> Vector2:
         return self.view.to_screen((cell[1] + 0.5, cell[0] + 0.5))
 
@@ -54,7 +58,7 @@ class MazeBoard:
         x, y = self.centre(cell)
         return centred((x, y), self.view.unit + grown, self.view.unit + grown)
 
-    def draw(self) -> None:
+    def draw(self, editing: Editing) -> None:
         if not (self.rows and self.cols):
             return
         self._labels()
@@ -65,6 +69,8 @@ class MazeBoard:
             self._step()
             self._hover()
             self._markers()
+            if editing.cursor:
+                node_art.cursor(self.canvas, self.square(editing.cursor.cell, 6))
 
     def _labels(self) -> None:
         canvas, unit, first = self.canvas, self.view.unit, self.level.labels_from
@@ -145,11 +151,15 @@ class MazeBoard:
 
     def _arrow(self, child: Cell, parent: Cell, color: Color) -> None:
         step = parent[0] - child[0], parent[1] - child[1]
-        picture = maze_tiles.arrow(*step, self.pixels, color, weight=1.8)
+        picture = maze_tiles.arrow(
+            *step, self.pixels, color, weight=1.8, rim=self.frame.theme.panel
+        )
         self.canvas.stamp(picture, self.centre(child).lerp(self.centre(parent), 0.5))
 
     def _markers(self) -> None:
         level, scene, canvas = self.level, self.frame.scene, self.canvas
+        if level.cheese:
+            self._mouse()
         for hardness, stop in enumerate(level.stops, 1):
             for cell in stop:
                 if not (place := self._marker_place(cell, corner=1)):
@@ -159,19 +169,19 @@ class MazeBoard:
                 elif hardness > scene.eaten:
                     marker_art.cheese(canvas, *place, hardness)
                 else:
-                    marker_art.eaten_cheese(canvas, *place, hardness)
+                    marker_art.eaten_cheese(canvas, *place)
         for cell in level.starts:
             if place := self._marker_place(cell, corner=-1):
                 marker_art.start(canvas, *place)
-        if level.cheese:
-            self._mouse()
 
     def _marker_place(self, cell: Cell, corner: int) -> tuple[Vector2, float] | None:
-        """Centre and size. A marker moves to a top corner of its cell to let a number show."""
+        """Centre and size. It moves to a top corner to let a number or the mouse show."""
         if cell[0] not in self.rows or cell[1] not in self.cols:
             return None
         unit, centre = self.view.unit, self.centre(cell)
-        if unit >= 30 and self.frame.scene.moment.mark_row(cell) is not None:
+        scene = self.frame.scene
+        has_number = unit >= 30 and scene.moment.mark_row(cell) is not None
+        if has_number or (self.level.cheese and cell == scene.mouse):
             return centre + Vector2(corner, -1) * unit * 0.31, unit * 0.47
         return centre, max(unit * 0.8, SMALLEST_MARKER)
 

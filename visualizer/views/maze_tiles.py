@@ -117,14 +117,19 @@ def tile(look: int, number: int, size: int, scale: float, theme: Theme) -> Surfa
 
 
 @lru_cache(maxsize=128)
-def arrow(down: int, across: int, size: int, color: Color, weight: float = 1) -> Surface:
+def arrow(
+    down: int, across: int, size: int, color: Color, weight: float = 1, rim: Color | None = None
+) -> Surface:
     """From a cell to its parent, on a picture that covers both."""
     picture = Surface(((abs(across) + 1) * size, (abs(down) + 1) * size), pygame.SRCALPHA)
     step = Vector2(across, down) * size
     clearance = step.normalize() * size * 0.3
     tail = Vector2(picture.get_rect().center) - step / 2
     shaft, head = max(size * 0.05, 1.5) * weight, size * 0.17 * weight**0.4
-    shapes.polygon(
-        picture, shapes.arrow_outline(tail + clearance, tail + step - clearance, shaft, head), color
-    )
+    outline = shapes.arrow_outline(tail + clearance, tail + step - clearance, shaft, head)
+    if rim:  # keeps it visible on any colour
+        for angle in range(0, 360, 45):
+            nudge = Vector2(size * 0.03, 0).rotate(angle)
+            shapes.polygon(picture, [point + nudge for point in outline], rim)
+    shapes.polygon(picture, outline, color)
     return picture

@@ -52,3 +52,9 @@ def brackets(canvas: Canvas, area: FRect) -> None:
                 bar = FRect(x, y, across * inward_x, down * inward_y)
                 bar.normalize()
                 canvas.box(bar, canvas.theme.current, width / 2)
+
+
+def cursor(canvas: Canvas, area: FRect) -> None:
+    """The keyboard's cursor."""
+    canvas.box(area.inflate(3, 3), None, 8, canvas.theme.panel, 6.5)
+    canvas.box(area, None, 7, canvas.theme.accent, 3.5)

@@ -11,20 +11,17 @@ from visualizer.ui.theme import Color, mix
 from visualizer.views import labels, scrolling
 from visualizer.views.frame import Frame
 
-ROW_HEIGHT = 25
 ARROW = 24
 
 
 def draw(frame: Frame, area: FRect) -> None:
     moment, level = frame.scene.moment, frame.scene.level
     inside = frame.panel(area, frame.say("panel.parents", count=moment.marked)).inflate(10, 0)
-    # A map that can never fill the panel is written larger.
-    zoom = min(max(inside.h / (ROW_HEIGHT * level.space.open_count), 1), 1.3)
-    style, height = styles.CODE_BOLD._replace(size=styles.CODE.size * zoom), ROW_HEIGHT * zoom
+    zoom, height, rows = scrolling.row_sizes(inside, level.space.open_count)
+    style = styles.CODE_BOLD._replace(size=styles.CODE.size * zoom)
     name_width = labels.widest(frame, style, (inside.w - ARROW * zoom - 14) / 2)
     parent_width = max(name_width, frame.canvas.width("None", style))
     entry_width = name_width + ARROW * zoom + parent_width + 14
-    rows = max(int(inside.h / height + 0.01), 1)
     columns = max(min(int(inside.w / entry_width), math.ceil(level.space.open_count / rows)), 1)
     width = min(inside.w / columns, entry_width + 16)
 
@@ -67,7 +64,9 @@ def _light(frame: Frame, box: FRect, node: Node) -> Color | None:
     scene, theme, event = frame.scene, frame.theme, frame.scene.moment.event
     if node in frame.chain:
         return _tint(frame, box, theme.hover, strongly=node == frame.hover)
-    if scene.moment.is_on_path(node):
+    # The newest node of the path has not been looked up yet: lighting it would give that away.
+    is_next = node == event.node and not scene.moment.reversed
+    if scene.moment.is_on_path(node) and not is_next:
         return _tint(frame, box, theme.path, strongly=node == scene.looked_up)
     if node == event.node and isinstance(event, Mark | Enqueue):
         frame.canvas.box(box, theme.highlight, 5, theme.ink, 1.4)

@@ -3,8 +3,6 @@
 from pygame import FRect
 
 from visualizer.model.scene import Scene
-from visualizer.ui import styles
-from visualizer.ui.areas import take_top
 from visualizer.views import chips
 from visualizer.views.chips import Chip, Chips
 from visualizer.views.frame import Frame
@@ -13,10 +11,7 @@ from visualizer.views.frame import Frame
 def draw(frame: Frame, area: FRect) -> None:
     moment = frame.scene.moment
     key = "panel.path" if moment.reversed else "panel.path-backwards"
-    row = take_top(frame.panel(area, frame.say(key, count=moment.traced)), chips.HEIGHT)
-    if moment.reversed:
-        length = frame.say("panel.length", moves=moment.traced - 1)
-        frame.canvas.text(length, (row.x, row.bottom + 15), styles.SMALL, frame.theme.ink)
+    row = frame.panel(area, frame.say(key, count=moment.traced))
     now, gaps = _arrange(frame, frame.scene, row)
     before = _arrange(frame, frame.before, row)[0] if frame.before.moment.leg is moment.leg else {}
     for place, hidden in gaps:
@@ -27,14 +22,20 @@ def draw(frame: Frame, area: FRect) -> None:
 
 def _arrange(frame: Frame, scene: Scene, row: FRect) -> tuple[Chips, list[tuple[FRect, int]]]:
     theme, moment = frame.theme, scene.moment
-    width = chips.width(frame, row.w / 3)
-    room = int((row.w + chips.GAP) / (width + chips.GAP))
+    height, lines = chips.HEIGHT, 1
+    if len(moment.leg.path) * (chips.width(frame, row.w / 3, height) + chips.GAP) > row.w:
+        height, lines = chips.SMALL_HEIGHT, 2
+    width = chips.width(frame, row.w / 3, height)
+    columns = max(int((row.w + chips.GAP) / (width + chips.GAP)), 1)
+    room = columns * lines
     shown: Chips = {}
     gaps = []
     path = moment.path
     at_back = room // 2 if moment.reversed else room
     for slot, place in enumerate(chips.elided(len(path), room, at_back)):
-        box = FRect(row.x + slot * (width + chips.GAP), row.y, width, row.h)
+        line, column = divmod(slot, columns)
+        x, y = row.x + column * (width + chips.GAP), row.y + line * (height + chips.GAP)
+        box = FRect(x, y, width, height)
         if isinstance(place, range):
             gaps.append((box, len(place)))
         else:

@@ -9,7 +9,7 @@ from engine.events import Enqueue
 from visualizer.model.scene import Scene
 from visualizer.ui import styles
 from visualizer.ui.areas import take_left, take_top
-from visualizer.views import chips
+from visualizer.views import chips, labels
 from visualizer.views.chips import Chip, Chips
 from visualizer.views.frame import Frame
 
@@ -31,8 +31,9 @@ class Arrangement(NamedTuple):
 def draw(frame: Frame, area: FRect) -> None:
     canvas, theme, moment = frame.canvas, frame.theme, frame.scene.moment
     heading = frame.say("panel.queue", count=len(moment.queue))
-    row = take_top(frame.panel(area, heading), chips.HEIGHT)
-    width = chips.width(frame, row.w / (4.5 if moment.searching else 2.2))
+    height = chips.HEIGHT if moment.searching else chips.SMALL_HEIGHT
+    row = take_top(frame.panel(area, heading), height)
+    width = chips.width(frame, row.w / (4.5 if moment.searching else 2.2), height)
     exit_place = take_left(row, width, ARROW) if moment.searching else None
     now = _arrange(frame, frame.scene, row, width, exit_place)
     same_leg = frame.before.moment.leg is moment.leg
@@ -46,7 +47,7 @@ def draw(frame: Frame, area: FRect) -> None:
     elif moment.searching:
         back = now.groups[-1].area.right + ARROW / 2, row.centery
         canvas.icon("leftwards", back, 20, theme.muted)
-    _label_groups(frame, now.groups, area.inflate(-12, 0))
+    _label_groups(frame, now.groups, area.inflate(-20, 0))
     for place, hidden in now.gaps:
         chips.draw_gap(frame, place, hidden)
     with canvas.clipped(area):
@@ -56,7 +57,7 @@ def draw(frame: Frame, area: FRect) -> None:
 def _label_groups(frame: Frame, groups: list[Group], bounds: FRect) -> None:
     """Under the chips. A label that is wider than its group leans away from the next one."""
     canvas, free_from = frame.canvas, bounds.x
-    texts = [frame.say("panel.distance", distance=group.distance) for group in groups]
+    texts = [labels.distance(frame, group.distance) for group in groups]
     if sum(canvas.width(text, styles.SMALL) + 10 for text in texts) > bounds.w:
         texts[1:] = [str(group.distance) for group in groups[1:]]
     for (_, span), text in zip(groups, texts, strict=True):

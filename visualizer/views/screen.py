@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from visualizer.model.sheets import Menu
+from visualizer.model.sheets import Dialog, Menu
 from visualizer.model.workspace import Workspace
-from visualizer.ui.areas import take_bottom, take_right, take_top
+from visualizer.ui.areas import take_bottom, take_left, take_right, take_top
 from visualizer.ui.spots import Spot
 from visualizer.views import (
+    adjacency_panel,
     board_panel,
     caption,
     code_panel,
+    dialog_sheet,
     help_sheet,
     menu_sheet,
     parent_panel,
@@ -56,7 +58,10 @@ def draw(frame: Frame, workspace: Workspace) -> None:
     board_panel.draw(frame, places.board, workspace)
     _strip(frame, places.strip)
     code_panel.draw(frame, places.code)
-    parent_panel.draw(frame, places.lists)
+    lists = places.lists.copy()
+    if not frame.scene.level.is_maze:
+        adjacency_panel.draw(frame, take_left(lists, (lists.w - GAP) / 2, GAP))
+    parent_panel.draw(frame, lists)
     footer = frame.panel(places.footer).inflate(-8, 0)
     take_top(footer, 5)
     caption.draw(frame, take_top(footer, CAPTION, 3), with_hint=workspace.playback.at_start)
@@ -75,9 +80,13 @@ def _strip(frame: Frame, area: FRect) -> None:
 def _overlay(frame: Frame, workspace: Workspace) -> None:
     if not (overlay := workspace.overlay):
         return
-    frame.spots.append(Spot("outside", frame.canvas.area, lambda _: workspace.dismiss()))
     sheet = overlay.build()
+    # A stray click must not throw away what was typed into a dialog.
+    press = None if isinstance(sheet, Dialog) else lambda _: workspace.dismiss()
+    frame.spots.append(Spot("outside", frame.canvas.area, press))
     if isinstance(sheet, Menu):
         menu_sheet.draw(frame, sheet, overlay)
+    elif isinstance(sheet, Dialog):
+        dialog_sheet.draw(frame, sheet, overlay)
     else:
         help_sheet.draw(frame, sheet, overlay)

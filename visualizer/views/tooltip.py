@@ -26,6 +26,8 @@ def draw(frame: Frame, pointer: Vector2) -> None:
     )
     if area.bottom > canvas.area.bottom - 4:
         area.bottom = pointer.y - 22
+    if spot and spot.name == "board":  # clear of the parent map, where the chain is lit
+        area.right = min(area.right, spot.area.right)
     area.clamp_ip(canvas.area.inflate(-8, -8))
     canvas.box(area, theme.ink, 7)
     for number, line in enumerate(lines):

@@ -22,11 +22,12 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     question_mark = replace(help_action, label="?", detail=help_action.label)
     buttons.text_button(frame, take_right(row, 36, 2), question_mark, framed=False)
     buttons.icon_button(frame, take_right(row, 36, 2), action(workspace, "theme"), framed=False)
-    language = action(workspace, "language")
-    place = take_right(row, buttons.width_of(frame, language), GAP)
-    buttons.text_button(frame, place, language, framed=False)
+    for name in ("language", "save", "open", "new"):
+        command = action(workspace, name)
+        place = take_right(row, buttons.width_of(frame, command), 14 if name == "language" else 2)
+        buttons.text_button(frame, place, command, framed=False)
 
-    title = frame.scene.level.title_in(frame.say.language)
+    title = "*" * workspace.document.committed.is_unsaved + workspace.title
     title = canvas.shortened(title, styles.TITLE, row.w - 46)
     place = take_left(row, canvas.width(title, styles.TITLE) + 46)
     if frame.pointed == "levels":

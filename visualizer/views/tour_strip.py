@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from visualizer.model.scene import Scene
 from visualizer.ui import styles
 from visualizer.ui.areas import take_left, take_right
 from visualizer.ui.canvas import RIGHT
@@ -26,8 +27,9 @@ def draw(frame: Frame, area: FRect) -> None:
     take_left(row, strength.w, 16)
     take_right(row, total.w, 8)
 
-    width = canvas.width(str(max(10, *walked)), styles.CHIP) + 44
-    legs, room = len(scene.level.stops), max(int(row.w / width), 1)
+    lengths = _lengths(scene)
+    width = max(canvas.width(text, styles.CHIP) for text in ["00", *lengths]) + 54
+    legs, room = len(lengths), max(int(row.w / width), 1)
     first = max(min(len(walked) + 1, legs) - max(room, 2), 0)
     take_left(row, (row.w - min(legs, room) * width) / 2)
     for leg in range(first, min(first + room, legs)):
@@ -35,6 +37,17 @@ def draw(frame: Frame, area: FRect) -> None:
         if leg == len(walked) - 1:
             canvas.box(place, theme.highlight, 7, theme.ink, 1.4)
         marker_art.cheese(canvas, (place.x + 19, place.centery), 27, leg + 1)
-        moves = str(walked[leg]) if leg < len(walked) else "–"
-        canvas.text(moves, (place.x + 36, place.centery), styles.CHIP, theme.ink)
+        canvas.text(":", (place.x + 35, place.centery), styles.BODY, theme.muted)
+        canvas.text(lengths[leg], (place.x + 44, place.centery), styles.CHIP, theme.ink)
         frame.spots.append(Spot(f"leg:{leg + 1}", place, tip=say("panel.leg-tip", leg=leg + 1)))
+
+
+def _lengths(scene: Scene) -> list[str]:
+    """A leg's length is a question until its path is found, and a fraction while it is walked."""
+    moment, (*done, walked) = scene.moment, scene.walked
+    length = len(moment.leg.path) - 1
+    if not moment.reversed:
+        current = "×" if length < 0 and not moment.searching else "?"
+    else:
+        current = f"{walked}/{length}" if walked < length else str(length)
+    return [*map(str, done), current, *"–" * (len(scene.level.stops) - len(done) - 1)]

@@ -1,11 +1,9 @@
 """The playing controls: buttons, the scrubber, the size of a step and the speed."""
 
-from dataclasses import replace
-
 from pygame import FRect
 
 from engine.leg import Unit
-from visualizer.model.commands import action, show_menu
+from visualizer.model.commands import action
 from visualizer.model.playback import WHOLE_RUN
 from visualizer.model.workspace import Workspace
 from visualizer.ui import styles
@@ -30,7 +28,9 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
             buttons.icon_button(frame, place, action(workspace, name))
     row.inflate_ip(0, buttons.HEIGHT - row.h)
     _speed(frame, take_right(row, 152, 12), workspace)
-    _units(frame, row, workspace, folded=area.w < ROOMY)
+    units = buttons.row_width(frame, [action(workspace, unit) for unit in Unit])
+    place = take_right(row, units if area.w >= ROOMY else 80, 4)
+    buttons.one_of(frame, place, workspace, "units", tuple(Unit))
     playback = workspace.playback
     total = f"{len(playback.pauses):,}"
     counter = take_right(row, frame.canvas.width(f"{total} / {total}", styles.TICK) + 14)
@@ -61,21 +61,3 @@ def _speed(frame: Frame, area: FRect, workspace: Workspace) -> None:
     shrink = min(1, (area.w - 6) / frame.canvas.width(label, styles.SMALL))
     style = styles.SMALL._replace(size=styles.SMALL.size * shrink)
     frame.canvas.text(label, area.center, style, frame.theme.ink, CENTRE)
-
-
-def _units(frame: Frame, row: FRect, workspace: Workspace, folded: bool) -> None:
-    if folded:
-        chosen = action(workspace, workspace.playback.unit)
-        opener = replace(
-            chosen,
-            name="units",
-            run=lambda: show_menu(workspace, "units", tuple(Unit)),
-            selected=False,
-        )
-        place = take_right(row, buttons.width_of(frame, opener, drops=True), 4)
-        buttons.text_button(frame, place, opener, drops=True)
-        return
-    for unit in reversed(Unit):
-        choice = action(workspace, unit)
-        place = take_right(row, max(buttons.width_of(frame, choice) - 4, 42), 4)
-        buttons.text_button(frame, place, choice)

@@ -19,7 +19,7 @@ class Viewport(NamedTuple):
     def showing(cls, camera: Camera, area: FRect, largest: float) -> Self:
         """`largest` keeps a tiny level from being drawn absurdly big."""
         fit = min(max(area.w, 1) / camera.extent[0], max(area.h, 1) / camera.extent[1])
-        return cls(0, 0, min(fit, largest / camera.spacing)).centred(camera, area)
+        return cls(0, 0, min(fit, largest / camera.spacing) * camera.zoom).centred(camera, area)
 
     def centred(self, camera: Camera, area: FRect) -> Self:
         x, y = camera.centre

@@ -1,0 +1,115 @@
+"""Edits of a graph. Each takes a Level and returns a new one.
+
+A neighbour list in natural order stays in it; one that was written in another order keeps that.
+"""
+
+import string
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import chain, count
+
+from engine.graph import Graph, natural_key
+from levels.errors import LevelError
+from levels.level import Level, Point
+from levels.limits import check_graph
+from levels.names import node_name
+
+
+def blank() -> Level:
+    return Level(Graph({"0": ()}), ("0",), positions={"0": (0.0, 0.0)})
+
+
+def next_name(graph: Graph) -> str:
+    """The first free letter if the nodes are letters, or else the first free number."""
+    letters: Iterable[str] = ()
+    for alphabet in (string.ascii_uppercase, string.ascii_lowercase):
+        if all(len(name) == 1 and name in alphabet for name in graph.names):
+            letters = alphabet
+    numbers = map(str, count(0 if "0" in graph else 1))
+    return next(name for name in chain(letters, numbers) if name not in graph)
+
+
+def add_node(level: Level, name: str, point: Point) -> Level:
+    check_graph(nodes=level.graph.size + 1)
+    return move_node(_with_lists(level, {name: ()}), name, point)
+
+
+def move_node(level: Level, name: str, point: Point) -> Level:
+    return replace(level, positions={**level.positions, name: point})
+
+
+def toggle_edge(level: Level, tail: str, head: str) -> Level:
+    """Adds the edge, or removes it if it is there."""
+    graph = level.graph
+    arcs = [(tail, head)] if graph.directed else [(tail, head), (head, tail)]
+    if head in graph.neighbors(tail):
+        return _with_lists(level, {v: _without(graph.neighbors(v), w) for v, w in arcs})
+    check_graph(edges=sum(1 for _ in graph.edges()) + 1)
+    return _with_lists(level, {v: _with(graph.neighbors(v), w) for v, w in arcs})
+
+
+def delete_node(level: Level, name: str) -> Level:
+    """The last node stays. If the only start goes, the first node takes its part."""
+    graph = level.graph
+    if graph.size == 1:
+        return level
+    lists = {v: _without(heads, name) for v, heads in graph.adjacency.items() if v != name}
+    return replace(
+        level,
+        space=replace(graph, adjacency=lists),
+        starts=_without(level.starts, name) or (next(iter(lists)),),
+        stops=tuple(filter(None, (_without(stop, name) for stop in level.stops))),
+        positions={v: point for v, point in level.positions.items() if v != name},
+    )
+
+
+def rename_node(level: Level, old: str, text: str) -> Level:
+    new, graph = node_name(text), level.graph
+    if new != old and new in graph:
+        raise LevelError("name-taken", name=new)
+
+    def renamed(names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(new if name == old else name for name in names)
+
+    lists = (
+        _reordered(heads, renamed) if old in heads else heads for heads in graph.adjacency.values()
+    )
+    return replace(
+        level,
+        space=replace(graph, adjacency=dict(zip(renamed(graph.names), lists, strict=True))),
+        starts=renamed(level.starts),
+        stops=tuple(map(renamed, level.stops)),
+        positions=dict(zip(renamed(level.positions), level.positions.values(), strict=True)),
+    )
+
+
+def with_direction(level: Level, directed: bool) -> Level:
+    """Undirected edges become two-way; one-way edges gain their way back."""
+    graph = level.graph
+    missing: dict[str, list[str]] = {}
+    if not directed:
+        arcs = set(graph.edges())
+        for tail, head in graph.edges():
+            if graph.directed and (head, tail) not in arcs:
+                missing.setdefault(head, []).append(tail)
+    lists = {v: _with(graph.neighbors(v), *tails) for v, tails in missing.items()}
+    return replace(level, space=Graph({**graph.adjacency, **lists}, directed))
+
+
+def _with_lists(level: Level, lists: dict[str, tuple[str, ...]]) -> Level:
+    return replace(level, space=replace(level.graph, adjacency={**level.graph.adjacency, **lists}))
+
+
+def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    return tuple(other for other in names if other != name) if name in names else names
+
+
+def _with(names: tuple[str, ...], *more: str) -> tuple[str, ...]:
+    return _reordered(names, lambda old: (*old, *more))
+
+
+def _reordered(
+    names: tuple[str, ...], change: Callable[[tuple[str, ...]], tuple[str, ...]]
+) -> tuple[str, ...]:
+    was_natural = list(names) == sorted(names, key=natural_key)
+    return tuple(sorted(change(names), key=natural_key)) if was_natural else change(names)

@@ -1,0 +1,115 @@
+"""Settings, and the recovery of unsaved work."""
+
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from tests.visualizer.driver import Driver
+from visualizer.app.keeper import Keeper
+from visualizer.bootstrap import CHECKOUT
+from visualizer.model.folders import home
+from visualizer.model.settings import Settings
+
+EDIT_AND_WAIT = """
+from tests.visualizer.driver import Driver
+from visualizer.app.keeper import Keeper
+ui = Driver()
+keeper = Keeper(ui.workspace)
+ui.click((0, 0))
+keeper.advance(0)
+keeper.recovery.flush()
+print("kept", flush=True)
+input()
+"""
+
+
+def new_window():
+    ui = Driver()
+    keeper = Keeper(ui.workspace)
+    keeper.recovery.offer(ui.workspace)
+    ui.app.update(0)
+    return ui, keeper
+
+
+def test_work_is_offered_after_a_kill_but_not_while_its_window_lives():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", EDIT_AND_WAIT], cwd=CHECKOUT, **pipes) as other:
+        assert "kept\n" in other.stdout
+        assert new_window()[0].dialog is None
+        other.kill()
+    ui, keeper = new_window()
+    ui.keys("enter")
+    assert (0, 0) in ui.walls() and ui.workspace.document.committed.is_unsaved
+    assert new_window()[0].dialog is None
+    keeper.close()  # as after a second crash
+    assert new_window()[0].dialog.title == "Restore unsaved work?"
+
+
+def test_two_crashed_windows_are_both_offered_and_not_now_keeps_them():
+    for cell in [(0, 0), (0, 1)]:
+        ui = Driver()
+        keeper = Keeper(ui.workspace)
+        ui.click(cell)
+        keeper.close()
+    new_window()[0].keys("escape")
+    ui, _ = new_window()
+    ui.click("sheet:forget")
+    ui.click("sheet:restore")
+    assert len({(0, 0), (0, 1)} & ui.walls()) == 1
+
+
+@pytest.mark.parametrize("ending", ["ctrl+z", "ctrl+s", "ctrl+q right enter"])
+def test_nothing_is_offered_once_the_work_is_saved_or_given_up(tmp_path, ending):
+    ui, keeper = new_window()
+    ui.desktop.answer = tmp_path / "level.toml"
+    ui.click((0, 0))
+    keeper.advance(0)
+    keeper.recovery.flush()
+    assert len(list((home() / "recovery").glob("*.toml"))) == 1
+    ui.keys(ending)
+    keeper.close()
+    assert not list((home() / "recovery").iterdir())
+
+
+def test_a_damaged_copy_is_left_alone():
+    (home() / "recovery").mkdir(parents=True)
+    for number, junk in enumerate([b"", b"# []\n", b'# {"path": 3, "digest": 1}\n', b"\xff\x00"]):
+        (home() / "recovery" / f"{number}.toml").write_bytes(junk)
+    assert new_window()[0].dialog is None
+    assert len(list((home() / "recovery").glob("*.toml"))) == 4
+
+
+def test_a_home_that_cannot_be_written_is_said_and_survived():
+    home().write_text("a file where the folder should be")
+    ui, keeper = new_window()
+    ui.keys("t")
+    ui.click((0, 0))
+    keeper.advance(1)
+    keeper.recovery.flush()
+    keeper.advance(1)
+    assert "save often" in ui.workspace.notice
+
+
+def test_choices_are_remembered_and_two_windows_do_not_undo_each_other():
+    (first, one), (second, two) = new_window(), new_window()
+    first.keys("t ctrl+plus")
+    second.keys("l")
+    second.workspace.settings.size = 900, 700
+    one.close()
+    two.close()
+    assert Settings.load() == Settings("ko", "dark", 1.15, (900, 700))
+
+
+@pytest.mark.parametrize(
+    "junk",
+    ["", "[1]", "{", "[" * 9999, '{"zoom": 99, "theme": [], "size": [0, "x"], "recent": [1]}'],
+    ids=range(5),
+)
+def test_damaged_settings_fall_back_to_the_defaults(junk):
+    home().mkdir()
+    (home() / "settings.json").write_text(junk)
+    assert Settings.load() == Settings()
+    replace(Settings(), theme="dark").save(since=Settings())
+    assert Settings.load() == Settings(theme="dark")

@@ -1,0 +1,28 @@
+"""The system's file dialog, run as a process of its own: Tk and SDL do not share one well.
+
+Takes a title, a folder and, to save, a suggested name. Prints the chosen path as JSON.
+"""
+
+import json
+import sys
+
+
+def choose(title: str, folder: str, save_as: str = "") -> str | tuple[()]:
+    from tkinter import Tk, filedialog
+
+    root = Tk()
+    root.withdraw()
+    root.attributes("-topmost", True)
+    if not save_as:
+        return filedialog.askopenfilename(title=title, initialdir=folder)
+    return filedialog.asksaveasfilename(
+        title=title,
+        initialdir=folder,
+        initialfile=save_as,
+        defaultextension=".toml",
+        filetypes=[("Breadthcrumbs", "*.toml")],
+    )
+
+
+if __name__ == "__main__":
+    print(json.dumps(choose(*sys.argv[1:]) or ""))

@@ -1,0 +1,19 @@
+"""What the model needs from the operating system."""
+
+from pathlib import Path
+from typing import Literal, Protocol
+
+
+class FileDialog(Protocol):
+    def poll(self) -> Path | Literal["open", "cancelled", "unavailable"]: ...
+
+    def close(self) -> None: ...
+
+
+class Desktop(Protocol):
+    def clipboard(self) -> str: ...
+
+    def set_clipboard(self, text: str) -> None: ...
+
+    def file_dialog(self, title: str, folder: Path, save_as: str | None) -> FileDialog:
+        """Asks for a file to open or, given a suggested name, to save. Does not block."""

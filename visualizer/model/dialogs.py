@@ -1,0 +1,89 @@
+"""The plain dialogs: a message, a question and a form."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from levels.errors import LevelError
+from visualizer.locale import Words
+from visualizer.model.sheets import Action, Dialog, Overlay, Row
+from visualizer.model.text_field import TextField
+from visualizer.model.workspace import Workspace
+
+
+def button(say: Words, name: str, run: Callable[[], object] = lambda: None) -> Action:
+    return Action(name, say(f"button.{name}"), run)
+
+
+def cause_of(error: LevelError, say: Words) -> str:
+    return say(f"error.{error.code}", **error.details)
+
+
+def complain(workspace: Workspace, title: str, error: LevelError, name: str) -> None:
+    def build() -> Dialog:
+        say = workspace.say
+        text = [say.error(error, name), say("dialog.nothing-lost")]
+        return Dialog(say(f"dialog.{title}"), [button(say, "ok")], text)
+
+    workspace.show(Overlay(build))
+
+
+def ask(
+    workspace: Workspace,
+    question: str,
+    answers: Mapping[str, Callable[[], object]],
+    **values: object,
+) -> None:
+    """The first answer has the focus. Esc runs none of them."""
+
+    def build() -> Dialog:
+        say = workspace.say
+        buttons = [button(say, name, run) for name, run in answers.items()]
+        text = say(f"dialog.{question}-text", **values)
+        return Dialog(say(f"dialog.{question}"), buttons, [text])
+
+    workspace.show(Overlay(build))
+
+
+def show_form(
+    workspace: Workspace,
+    title: str,
+    rows: Callable[[Words], Sequence[Row]],
+    submit: Callable[[], object],
+    focus: str = "",
+) -> None:
+    """If `submit` raises a LevelError, the form stays open and shows the cause."""
+    refusals: list[LevelError] = []
+
+    def confirm() -> None:
+        try:
+            submit()
+        except LevelError as error:
+            refusals[:] = [error]
+            overlay.focus = focus
+        else:
+            overlay.close()
+
+    def build() -> Dialog:
+        say = workspace.say
+        buttons = [Action("ok", say("button.ok"), confirm, closes=False), button(say, "cancel")]
+        warning = "".join(cause_of(error, say) for error in refusals)
+        return Dialog(say(f"dialog.{title}"), buttons, rows=rows(say), warning=warning)
+
+    overlay = Overlay(build, focus)
+    workspace.show(overlay)
+
+
+def number_field(name: str, number: int) -> TextField:
+    return TextField(name, str(number), digits_only=True)
+
+
+def stepper(say: Words, field: TextField, least: int, step: int = 1) -> Row:
+    """A number to type, or to change with two buttons."""
+
+    def change(name: str, label: str, by: int) -> Action:
+        def run() -> None:
+            field.set(str(max(field.number + by, least)))
+
+        return Action(f"{field.name}-{name}", label, run, closes=False)
+
+    controls = field, change("less", "−", -step), change("more", "+", step)
+    return Row(say(f"field.{field.name}"), controls)

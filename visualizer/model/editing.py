@@ -1,0 +1,68 @@
+"""The state of editing: the tool in hand, the keyboard cursor and the gesture under way."""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.events import Node
+from engine.graph import Edge
+from engine.grid import Cell
+from levels.level import Level, Point
+from levels.markers import Marker
+
+
+class Tool(StrEnum):
+    WALL = "wall"
+    DRAW = "draw"
+    MOVE = "move"
+    RENAME = "rename"
+    ERASE = "erase"
+    START = "start"
+    GOAL = "goal"
+    CHEESE = "cheese"
+
+
+def tools_for(level: Level) -> tuple[Tool, ...]:
+    if level.is_maze:
+        return Tool.WALL, Tool.ERASE, Tool.START, Tool.GOAL, Tool.CHEESE
+    return Tool.DRAW, Tool.MOVE, Tool.RENAME, Tool.ERASE, Tool.START, Tool.GOAL
+
+
+class Target(NamedTuple):
+    """What the pointer or the cursor is on, in the level's own coordinates."""
+
+    point: Point
+    node: Node = None
+    """The cell, even a wall, or the graph's node."""
+    marker: Marker | None = None
+    """A graph's start or goal tag."""
+    edge: Edge | None = None
+    on_board: bool = True
+
+    @property
+    def cell(self) -> Cell:
+        """Even off the board."""
+        return math.floor(self.point[1]), math.floor(self.point[0])
+
+
+class Gesture:
+    """A press, some moves and a release. Each is one step of undo."""
+
+    carries = False
+    """Whether the keyboard holds it from one Enter to the next."""
+    band: tuple[str, Point] | None = None
+    """An edge being drawn: its first node, and its loose end."""
+
+    def move(self, target: Target) -> None:
+        pass
+
+    def end(self) -> None:
+        pass
+
+
+@dataclass
+class Editing:
+    tool: Tool
+    cursor: Target | None = None
+    gesture: Gesture | None = None

@@ -1,0 +1,109 @@
+"""Asking for a file: the system's dialog, or a browser of our own where there is none."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from levels.names import plain
+from visualizer.model.dialogs import button
+from visualizer.model.sheets import Action, Dialog, Overlay, Row
+from visualizer.model.text_field import TextField
+from visualizer.model.workspace import Workspace
+
+MOST_ENTRIES = 1000
+
+
+def choose_file(
+    workspace: Workspace, then: Callable[[Path, bool], object], save_as: str | None = None
+) -> None:
+    """`then` gets the path, and whether the user was already asked about replacing it."""
+    title = "dialog.open" if save_as is None else "dialog.save"
+    folder = _first_folder(workspace)
+    dialog = workspace.desktop.file_dialog(workspace.say(title), folder, save_as)
+
+    def browse() -> None:
+        _Browser(workspace, title, folder, save_as, lambda path: then(path, False)).show()
+
+    def poll() -> None:
+        result = dialog.poll()
+        if result != "open":
+            workspace.dismiss()
+        if isinstance(result, Path):
+            then(result, True)
+        elif result == "unavailable":
+            browse()
+
+    def build() -> Dialog:
+        say = workspace.say
+        buttons = [button(say, "cancel"), button(say, "browse", browse)]
+        return Dialog(say(title), buttons, [say("dialog.waiting")])
+
+    workspace.show(Overlay(build, poll=poll, on_close=dialog.close))
+    poll()
+
+
+def _first_folder(workspace: Workspace) -> Path:
+    folders = (Path(name).parent for name in workspace.settings.recent)
+    return next(filter(os.path.isdir, folders), Path().absolute())
+
+
+class _Browser:
+    def __init__(
+        self,
+        workspace: Workspace,
+        title: str,
+        folder: Path,
+        save_as: str | None,
+        then: Callable[[Path], object],
+    ) -> None:
+        self._workspace, self._title, self._then = workspace, title, then
+        self._suggestion = save_as or ""
+        self._name = TextField("file")
+        self._overlay = Overlay(self._build)
+        self._enter(folder)
+
+    def show(self) -> None:
+        self._workspace.show(self._overlay)
+
+    def _enter(self, folder: Path) -> None:
+        self._folder, self._trouble = Path(os.path.normpath(folder)), ""
+        self._name.set(self._suggestion)
+        self._overlay.focus, self._overlay.scroll = self._name.name, 0
+        try:
+            names = [path.name for path in self._folder.iterdir() if not path.name.startswith(".")]
+        except OSError as error:
+            names, self._trouble = [], str(error.strerror)
+        entries = [(not os.path.isdir(self._folder / name), name) for name in names]  # noqa: PTH112
+        entries.sort(key=lambda entry: (entry[0], entry[1].casefold()))
+        self._entries = [(False, ".."), *entries[:MOST_ENTRIES]]
+
+    def _choose(self, name: str) -> None:
+        # Unlike Path's methods, these two do not raise on a name that cannot exist.
+        path = self._folder / os.path.expanduser(name)  # noqa: PTH111
+        if os.path.isdir(path):  # noqa: PTH112
+            self._enter(path)
+        else:
+            self._overlay.close()
+            self._then(path)
+
+    def _build(self) -> Dialog:
+        say = self._workspace.say
+        choices = [
+            Action(
+                f"entry:{name}",
+                plain(name) + "/" * (not is_file),
+                partial(self._choose, name),
+                closes=False,
+            )
+            for is_file, name in self._entries
+        ]
+        ok = Action("ok", say("button.ok"), lambda: self._choose(self._name.value), closes=False)
+        return Dialog(
+            say(self._title),
+            [ok, button(say, "cancel")],
+            [plain(str(self._folder))],
+            choices,
+            [Row(say("field.file"), [self._name])],
+            self._trouble,
+        )

@@ -1,0 +1,107 @@
+"""Dialogs that change the open level: its rules, its size and its names."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any, get_args
+
+from engine.grid import MOVES
+from levels import graph_edits, maze_edits
+from levels.errors import LevelError
+from levels.level import Count, Level
+from levels.names import plain
+from visualizer.model import dialogs
+from visualizer.model.sheets import Action, Dialog, Overlay, Row
+from visualizer.model.text_field import TextField
+from visualizer.model.workspace import Workspace
+
+_ARROWS = {
+    **{"up": "↑", "down": "↓", "left": "←", "right": "→"},
+    **{"up-left": "↖", "up-right": "↗", "down-left": "↙", "down-right": "↘"},
+}
+
+
+def show_rules(workspace: Workspace) -> None:
+    """Each choice takes effect at once, as a step of undo."""
+
+    def build() -> Dialog:
+        say = workspace.say
+        text = [say("dialog.rules-text")] if workspace.level.is_maze else []
+        rows = list(_rule_rows(workspace))
+        return Dialog(say("dialog.rules"), [dialogs.button(say, "close")], text, rows=rows)
+
+    workspace.show(Overlay(build))
+
+
+def _rule_rows(workspace: Workspace) -> Iterator[Row]:
+    say, level = workspace.say, workspace.level
+
+    def choice(name: str, label: str, edit: Callable[[], Level], selected: bool = False) -> Action:
+        return Action(name, label, lambda: workspace.edit(edit()), selected=selected, closes=False)
+
+    def row(name: str, options: Mapping[Any, Callable[[], Level]], chosen: object) -> Row:
+        keys = {value: f"{name}-{value}".lower() for value in options}
+        choices = [choice(keys[v], say(f"choice.{keys[v]}"), options[v], v == chosen) for v in keys]
+        return Row(say(f"field.{name}"), choices)
+
+    if level.is_maze:
+        moves = {m: partial(maze_edits.with_moves, level, m) for m in MOVES}
+        yield row("moves", moves, level.grid.moves)
+        order = [
+            choice(name, _arrows(name), partial(maze_edits.tried_sooner, level, name))
+            for name in level.grid.order
+        ]
+        yield Row(say("field.order"), order)
+        firsts = {n: partial(replace, level, labels_from=n) for n in (0, 1)}
+        yield row("labels", firsts, level.labels_from)
+    else:
+        ways = {way: partial(graph_edits.with_direction, level, way) for way in (False, True)}
+        yield row("directed", ways, level.graph.directed)
+    counts = {count: partial(replace, level, count=count) for count in get_args(Count)}
+    yield row("count", counts, level.count)
+
+
+def _arrows(direction: str) -> str:
+    return _ARROWS.get(direction) or "".join(_ARROWS[part] for part in direction.split("-"))
+
+
+def show_resize(workspace: Workspace) -> None:
+    grid = workspace.level.grid
+    rows, cols = dialogs.number_field("rows", grid.rows), dialogs.number_field("cols", grid.cols)
+
+    def submit() -> None:
+        if not rows.number * cols.number:
+            raise LevelError("no-cells")
+        workspace.edit(maze_edits.resized(workspace.level, rows.number, cols.number))
+        workspace.fit()
+
+    dialogs.show_form(
+        workspace, "resize", lambda say: [dialogs.stepper(say, f, 1) for f in (rows, cols)], submit
+    )
+
+
+def show_rename(workspace: Workspace, node: str) -> None:
+    def rename(text: str) -> Level:
+        return graph_edits.rename_node(workspace.level, node, text)
+
+    _ask_for_name(workspace, "rename", node, rename)
+
+
+def show_retitle(workspace: Workspace) -> None:
+    level = workspace.level
+    old = level.title_in(workspace.say.language)
+
+    def retitle(text: str) -> Level:
+        return level if text == old else replace(level, title=plain(text), translations={})
+
+    _ask_for_name(workspace, "retitle", old, retitle)
+
+
+def _ask_for_name(workspace: Workspace, title: str, old: str, edit: Callable[[str], Level]) -> None:
+    field = TextField("name", old)
+    dialogs.show_form(
+        workspace,
+        title,
+        lambda say: [Row(say("field.name"), [field])],
+        lambda: workspace.edit(edit(field.value)),
+    )

@@ -1,0 +1,70 @@
+"""Starting a new level: blank, or from a seeded generator."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from random import randrange
+
+from levels import generators, graph_edits, maze_edits
+from levels.level import Level
+from visualizer.locale import LANGUAGES, Words, words
+from visualizer.model import dialogs
+from visualizer.model.opening import open_level
+from visualizer.model.sheets import Action, Row
+from visualizer.model.workspace import Workspace
+
+BLANK_SIZE = 7, 10
+
+
+def new_maze(workspace: Workspace) -> None:
+    blank = maze_edits.blank(*BLANK_SIZE)
+    open_level(workspace, _titled(blank, lambda say: say("title.maze")))
+
+
+def new_graph(workspace: Workspace) -> None:
+    open_level(workspace, _titled(graph_edits.blank(), lambda say: say("title.graph")))
+
+
+def show_generator(workspace: Workspace) -> None:
+    level = workspace.level
+    size = (level.grid.rows, level.grid.cols) if level.is_maze else BLANK_SIZE
+    numbers = {"rows": size[0], "cols": size[1], "nodes": 10, "loops": 30, "seed": randrange(1000)}
+    fields = {name: dialogs.number_field(name, number) for name, number in numbers.items()}
+    chosen = {"kind": generators.KINDS[0] if level.is_maze else generators.GRAPH_KINDS[0]}
+
+    def rows(say: Words) -> list[Row]:
+        kind = chosen["kind"]
+        kinds = [
+            Action(
+                k,
+                say(f"kind.{k}"),
+                partial(chosen.update, kind=k),
+                selected=k == kind,
+                closes=False,
+            )
+            for k in generators.KINDS
+        ]
+        sizes = ["nodes"] if kind in generators.GRAPH_KINDS else ["rows", "cols"]
+        return [
+            Row(say("field.kind"), kinds),
+            *(dialogs.stepper(say, fields[name], least=2) for name in sizes),
+            *[dialogs.stepper(say, fields["loops"], least=0, step=10)] * (kind == "corridors"),
+            dialogs.stepper(say, fields["seed"], least=0),
+        ]
+
+    def submit() -> None:
+        kind, values = chosen["kind"], {name: field.number for name, field in fields.items()}
+        made = generators.generate(kind, loops=min(values.pop("loops"), 100) / 100, **values)
+
+        def title(say: Words) -> str:
+            return say("title.generated", kind=say(f"kind.{kind}"), seed=values["seed"])
+
+        open_level(workspace, _titled(made, title))
+
+    dialogs.show_form(workspace, "generate", rows, submit, focus="seed")
+
+
+def _titled(level: Level, title: Callable[[Words], str]) -> Level:
+    first, *others = LANGUAGES
+    translations = {language: title(words(language)) for language in others}
+    return replace(level, title=title(words(first)), translations=translations)

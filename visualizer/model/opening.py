@@ -1,0 +1,126 @@
+"""Every way into the window leads here: files, drops, the clipboard and other readings."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from levels import formats
+from levels.errors import LevelError
+from levels.files import file_data
+from levels.formats.reading import Ambiguity, Choice, Reading
+from levels.layout import laid_out
+from levels.level import Level
+from levels.names import plain
+from visualizer.model import dialogs
+from visualizer.model.document import Input, Origin, Version, digest_of
+from visualizer.model.file_choice import choose_file
+from visualizer.model.saving import once_safe
+from visualizer.model.sheets import Action, Dialog, Overlay
+from visualizer.model.workspace import Workspace
+
+QUICK_TO_REREAD = 100_000
+"""Up to this many bytes, the other readings are found at once and offered on the board."""
+
+
+def version_of(level: Level) -> Version:
+    level = laid_out(level)
+    return Version(level, Origin(saved=level))
+
+
+def read(source: Input) -> Version:
+    """Raises a LevelError, and changes nothing."""
+    reading = formats.read(source.data, source.options)
+    version = version_of(replace(reading.level, title=reading.level.title or plain(source.name)))
+    origin, path = version.origin, source.path
+    if reading.format != "toml":
+        origin.source, origin.reading = source, reading
+        if len(source.data) <= QUICK_TO_REREAD:
+            origin.others = formats.other_readings(source.data, source.options)
+    elif path and path.suffix.lower() == ".toml":
+        origin.path, origin.digest = path.absolute(), digest_of(source.data)
+    return version
+
+
+def open_level(workspace: Workspace, level: Level) -> None:
+    once_safe(workspace, lambda: workspace.open(version_of(level)))
+
+
+def open_input(workspace: Workspace, source: Input) -> None:
+    try:
+        version = read(source)
+    except Ambiguity as doubt:
+        _offer(workspace, source, list(doubt.choices))
+    except LevelError as error:
+        dialogs.complain(workspace, "not-opened", error, _name_of(source))
+    else:
+        once_safe(workspace, lambda: _show(workspace, version, source))
+
+
+def open_file(workspace: Workspace, path: Path) -> None:
+    try:
+        source = Input(path.stem, file_data(path), path)
+    except LevelError as error:
+        dialogs.complain(workspace, "not-opened", error, str(path))
+    else:
+        open_input(workspace, source)
+
+
+def ask_and_open(workspace: Workspace) -> None:
+    choose_file(workspace, lambda path, _: open_file(workspace, path))
+
+
+def open_text(workspace: Workspace, text: str) -> None:
+    open_input(workspace, Input(workspace.say("title.pasted"), text.encode(errors="replace")))
+
+
+def paste(workspace: Workspace) -> None:
+    if (text := workspace.desktop.clipboard()).strip():
+        open_text(workspace, text)
+    else:
+        workspace.notice = workspace.say("notice.clipboard-empty")
+
+
+def show_readings(workspace: Workspace) -> None:
+    origin = workspace.document.origin
+    if source := origin.source:
+        others = origin.others or formats.other_readings(source.data, source.options)
+        _offer(workspace, source, others, origin.reading)
+
+
+def reading_actions(workspace: Workspace, source: Input, choices: list[Choice]) -> list[Action]:
+    return [
+        Action(
+            f"reading:{number}",
+            workspace.say.reading(choice.reading),
+            partial(open_input, workspace, replace(source, options=choice.options)),
+        )
+        for number, choice in enumerate(choices)
+    ]
+
+
+def _offer(
+    workspace: Workspace, source: Input, choices: list[Choice], current: Reading | None = None
+) -> None:
+    def build() -> Dialog:
+        say = workspace.say
+        text = [say("dialog.doubt", name=_name_of(source))]
+        if current:
+            text = [
+                say("dialog.read-as", reading=say.reading(current)),
+                *say.reading_notes(current),
+            ]
+            text.append(say("dialog.other-readings" if choices else "dialog.only-reading"))
+        actions = reading_actions(workspace, source, choices)
+        return Dialog(say("dialog.reading"), [dialogs.button(say, "close")], text, actions)
+
+    workspace.show(Overlay(build))
+
+
+def _show(workspace: Workspace, version: Version, source: Input) -> None:
+    workspace.open(version)
+    if source.path:
+        workspace.settings.note_recent(source.path)
+
+
+def _name_of(source: Input) -> str:
+    return plain(source.path.name if source.path else source.name)

@@ -1,0 +1,134 @@
+"""A copy of unsaved work on disk, offered back after a crash.
+
+Each window writes a file of its own and holds a lock on it. The system lets go of a lock when
+its process dies, however it dies, so a file that can be locked has lost its window.
+"""
+
+import json
+import uuid
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from levels.errors import LevelError
+from levels.files import file_data, parse, write_atomically
+from levels.formats.native_writer import toml_text
+from levels.layout import laid_out
+from visualizer.model import dialogs
+from visualizer.model.document import Origin, Version
+from visualizer.model.folders import home
+from visualizer.model.saving import once_safe
+from visualizer.model.workspace import Workspace
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+
+class Orphan(NamedTuple):
+    path: Path
+    version: Version
+    written: datetime
+
+
+class Recovery:
+    def __init__(self) -> None:
+        self._path = home() / "recovery" / f"{uuid.uuid4().hex}.toml"
+        self._lock: BaseFileLock | None = None
+        self._wanted: Version | None = None
+        self._writer = ThreadPoolExecutor(1)  # a slow disk must not hold up the window
+        self.failed = False
+
+    def keep(self, version: Version) -> None:
+        """Brings the copy up to date. Cheap when nothing has changed."""
+        wanted = version if version.is_unsaved else None
+        if wanted is not self._wanted:
+            self._wanted = wanted
+            self._writer.submit(self._write, wanted)
+
+    def flush(self) -> None:
+        self._writer.submit(lambda: None).result()
+
+    def close(self, discard: bool) -> None:
+        self._writer.shutdown()
+        if self._lock:
+            self._lock.release()
+            if discard or self._wanted is None:
+                _remove(self._path)
+
+    def offer(self, workspace: Workspace) -> None:
+        """Asks about the newest orphan. Those that are not discarded wait for another time."""
+        if not (orphan := next(_orphans(self._path.parent), None)):
+            return
+
+        def restore() -> None:
+            workspace.open(orphan.version)
+            self.keep(workspace.document.committed)
+            self.flush()
+            if not self.failed:
+                _remove(orphan.path)
+
+        def discard() -> None:
+            _remove(orphan.path)
+            self.offer(workspace)
+
+        answers: dict[str, Callable[[], object]] = {
+            "restore": lambda: once_safe(workspace, restore),
+            "later": lambda: None,
+            "forget": discard,
+        }
+        title = orphan.version.level.title_in(workspace.say.language)
+        dialogs.ask(
+            workspace, "recover", answers, title=title, time=f"{orphan.written:%Y-%m-%d %H:%M}"
+        )
+
+    def _write(self, version: Version | None) -> None:
+        if version is not self._wanted:  # a newer one is already waiting
+            return
+        try:
+            if version is None:
+                self._path.unlink(missing_ok=True)
+                return
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock = self._lock or _locked(self._path)
+            origin = version.origin
+            heading = json.dumps(
+                {"path": origin.path and str(origin.path), "digest": origin.digest}
+            )
+            write_atomically(self._path, f"# {heading}\n{toml_text(version.level)}")
+            self.failed = False
+        except (OSError, LevelError):
+            self.failed = True
+
+
+def _locked(path: Path) -> "BaseFileLock":
+    """Raises an OSError if a living window holds it."""
+    from filelock import FileLock
+
+    lock = FileLock(path.with_suffix(".lock"), thread_local=False)
+    lock.acquire(timeout=0)
+    return lock
+
+
+def _orphans(folder: Path) -> Iterator[Orphan]:
+    found = []
+    with suppress(OSError):
+        found = sorted(((p.stat().st_mtime, p) for p in folder.glob("*.toml")), reverse=True)
+    for written, path in found:
+        # One that cannot be read is left where it is: a newer program may have written it.
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            _locked(path).release()
+            data = file_data(path)
+            heading = json.loads(data.partition(b"\n")[0].removeprefix(b"#"))
+            origin = Origin(None, heading["path"] and Path(heading["path"]), heading["digest"])
+            yield Orphan(
+                path, Version(laid_out(parse(data)), origin), datetime.fromtimestamp(written)
+            )
+
+
+def _remove(path: Path) -> None:
+    for leftover in (path, path.with_suffix(".lock")):
+        with suppress(OSError):
+            leftover.unlink()

@@ -1,0 +1,110 @@
+"""Saving and copying, and the question that keeps unsaved work from being dropped."""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from levels.errors import LevelError
+from levels.files import file_data, write_atomically
+from levels.formats.judge_writer import judge_text
+from levels.formats.native_writer import toml_text
+from levels.formats.source import decode
+from levels.names import plain
+from visualizer.model import dialogs
+from visualizer.model.document import digest_of
+from visualizer.model.file_choice import choose_file
+from visualizer.model.workspace import Workspace
+
+Then = Callable[[], object]
+
+
+def _nothing() -> None:
+    pass
+
+
+def once_safe(workspace: Workspace, then: Then) -> None:
+    """Runs `then` when there is no unsaved work, or it has been saved, or the user gives it up."""
+    workspace.finish_gesture()
+    if not workspace.document.committed.is_unsaved:
+        then()
+        return
+    answers = {"save": lambda: save(workspace, then), "discard": then, "cancel": _nothing}
+    dialogs.ask(workspace, "unsaved", answers, title=workspace.title)
+
+
+def quit_safely(workspace: Workspace) -> None:
+    once_safe(workspace, lambda: setattr(workspace, "closed", True))
+
+
+def save(workspace: Workspace, then: Then = _nothing) -> None:
+    origin = workspace.document.origin
+    if (path := origin.path) is None:
+        save_as(workspace, then)
+        return
+    on_disk = _contents(path)
+    if on_disk is None or digest_of(on_disk) == origin.digest:
+        _write(workspace, path, then, previous=decode(on_disk or b""))
+    else:
+        answers = {
+            "save-as": lambda: save_as(workspace, then),
+            "replace": lambda: _write(workspace, path, then),
+            "cancel": _nothing,
+        }
+        dialogs.ask(workspace, "changed", answers, name=plain(path.name))
+
+
+def save_as(workspace: Workspace, then: Then = _nothing) -> None:
+    origin = workspace.document.origin
+    imported = origin.source.path if origin.source else None
+
+    def chosen(path: Path, confirmed: bool) -> None:
+        if path.suffix.lower() != ".toml":
+            path, confirmed = Path(f"{path}.toml"), False
+        if _is_same_file(path, imported):
+            dialogs.complain(workspace, "not-saved", LevelError("imported-file"), path.name)
+        elif _is_same_file(path, origin.path):
+            save(workspace, then)
+        elif confirmed or not os.path.lexists(path):
+            _write(workspace, path, then)
+        else:
+            answers = {"cancel": _nothing, "replace": lambda: _write(workspace, path, then)}
+            dialogs.ask(workspace, "exists", answers, name=plain(path.name))
+
+    stem = origin.path.stem if origin.path else re.sub(r"\W+", "-", workspace.title).strip("-")[:60]
+    choose_file(workspace, chosen, save_as=f"{stem or 'level'}.toml")
+
+
+def copy(workspace: Workspace) -> None:
+    try:
+        workspace.desktop.set_clipboard(judge_text(workspace.level))
+        workspace.notice = workspace.say("notice.copied")
+    except LevelError as error:
+        dialogs.complain(workspace, "not-copied", error, workspace.title)
+
+
+def _write(workspace: Workspace, path: Path, then: Then, previous: str = "") -> None:
+    level, origin = workspace.document.committed
+    try:
+        write_atomically(path, toml_text(level, previous))
+    except LevelError as error:
+        dialogs.complain(workspace, "not-saved", error, str(path))
+        return
+    origin.saved, origin.path, origin.digest = level, path, digest_of(_contents(path) or b"")
+    workspace.settings.note_recent(path)
+    workspace.notice = workspace.say("notice.saved", name=plain(path.name))
+    then()
+
+
+def _contents(path: Path) -> bytes | None:
+    try:
+        return file_data(path)
+    except LevelError:
+        return None
+
+
+def _is_same_file(path: Path, other: Path | None) -> bool:
+    try:
+        return other is not None and path.samefile(other)
+    except (OSError, ValueError):
+        return False
