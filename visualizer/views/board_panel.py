@@ -2,8 +2,10 @@
 
 from pygame import FRect, Vector2
 
+from engine.events import Node
 from visualizer.model import gestures
-from visualizer.model.editing import Tool
+from visualizer.model.editing import Target, Tool
+from visualizer.model.level_dialogs import show_rename
 from visualizer.model.workspace import Workspace
 from visualizer.ui.areas import take_bottom, take_top
 from visualizer.ui.spots import Drag, Spot
@@ -35,13 +37,21 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
 
 
 def _spot(board: MazeBoard | GraphBoard, area: FRect, workspace: Workspace) -> Spot:
+    def aimed_at(point: Vector2) -> Target:
+        """A near miss counts as the node, or Draw would set a new node on top of it."""
+        target = board.target(point)
+        is_blank = target.node is None and not target.marker and target.on_board
+        if isinstance(board, GraphBoard) and is_blank and workspace.editing.tool is Tool.DRAW:
+            return target._replace(node=board.node_at(point, slack=board.places.size))
+        return target
+
     def move(point: Vector2) -> None:
         if gesture := workspace.editing.gesture:
-            gesture.move(board.target(point))
+            gesture.move(aimed_at(point))
 
-    def press(point: Vector2, tool: Tool | None = None) -> Drag | None:
+    def press(point: Vector2) -> Drag | None:
         workspace.editing.cursor = None
-        gestures.begin(workspace, target := board.target(point), tool)
+        gestures.begin(workspace, target := aimed_at(point))
         if workspace.editing.gesture:
             return Drag(move, workspace.finish_gesture)
         return grab(point) if target.node is None else None
@@ -54,15 +64,29 @@ def _spot(board: MazeBoard | GraphBoard, area: FRect, workspace: Workspace) -> S
 
         return Drag(pan)
 
-    def rename(point: Vector2) -> Drag | None:
-        is_on_node = board.node_at(point) is not None
-        renames = is_on_node and workspace.editing.tool in (Tool.DRAW, Tool.MOVE)
-        return press(point, Tool.RENAME if renames else None)
+    def press_again(point: Vector2) -> Drag | None:
+        """A double click renames a node, unless it turns into a drag."""
+        node: Node = board.node_at(point)
+        drag = press(point)
+        if not (drag and node and workspace.editing.tool in (Tool.DRAW, Tool.MOVE)):
+            return drag
+        trail = [point]
+
+        def follow(to: Vector2) -> None:
+            trail.append(to)
+            drag.move(to)
+
+        def end() -> None:
+            drag.end()
+            if max(map(point.distance_to, trail)) < 4 and node in workspace.level.space:
+                show_rename(workspace, node)
+
+        return Drag(follow, end)
 
     def zoom(point: Vector2, notches: float) -> None:
         about = board.view.to_level(point)
         workspace.camera = workspace.camera.zoomed(WHEEL_ZOOM ** max(min(notches, 9), -9), about)
 
     return Spot(
-        "board", area, press, "", board.node_at, zoom, double_press=rename, other_press=grab
+        "board", area, press, "", board.node_at, zoom, double_press=press_again, other_press=grab
     )

@@ -57,13 +57,10 @@ class GraphBoard:
                 return target._replace(edge=(node, node))
         return target._replace(edge=edge_near(self.level, target.point, 8 / self.view.unit))
 
-    def node_at(self, point: Vector2) -> str | None:
-        hit = (
-            n
-            for n in reversed(self.graph.names)
-            if self.places.box(n).inflate(4, 4).collidepoint(point)
-        )
-        return next(hit, None)
+    def node_at(self, point: Vector2, slack: float = 4) -> str | None:
+        box = self.places.box
+        hit = (n for n in self.graph.names if box(n).inflate(slack, slack).collidepoint(point))
+        return min(hit, key=lambda node: point.distance_to(box(node).center), default=None)
 
     def draw(self, editing: Editing) -> None:
         frame, canvas = self.frame, self.frame.canvas
@@ -151,8 +148,10 @@ class GraphBoard:
 
     def _loop(self, node: str) -> FRect:
         box = self.places.box(node)
-        x, y = graph_links.rim(box, box.center + self._side(node).rotate(80), box.h * 0.14)
-        return centred((x, y), box.h * 0.62, box.h * 0.62)
+        sides = (self._side(node).rotate(turn) for turn in (80, -80, 180))
+        centres = (graph_links.rim(box, box.center + side, box.h * 0.14) for side in sides)
+        rings = [centred((x, y), box.h * 0.62, box.h * 0.62) for x, y in centres]
+        return next(filter(self.area.contains, rings), rings[0])
 
     def _side(self, node: str) -> Vector2:
         return self.places.free_side(node, self._linked[node])
