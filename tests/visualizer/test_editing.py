@@ -188,3 +188,10 @@ def test_the_generator_gives_the_same_level_for_the_same_seed():
         ui.click("sheet:ok")
         made.append(ui.level)
     assert made[0].cheese and made[0] == made[1] and made[0].space != made[2].space
+
+
+def test_a_click_and_a_quick_drag_draw_an_edge_and_a_near_miss_hits():
+    ui = Driver("graph")
+    ui.click(EMPTY_SPOT)
+    ui.drag("5", Vector2(ui.place("3")) + Vector2(0, -45), pause=0.1)
+    assert ui.dialog is None and ui.level.graph.neighbors("5") == ("3",)

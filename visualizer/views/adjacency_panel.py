@@ -4,11 +4,13 @@ from pygame import FRect
 
 from visualizer.ui import styles
 from visualizer.ui.areas import take_left
-from visualizer.ui.canvas import CENTRE, RIGHT
+from visualizer.ui.canvas import CENTRE, RIGHT, Style
 from visualizer.views import labels, scrolling
 from visualizer.views.frame import Frame
 
 WIDEST_NAME = 64
+MORE = 28
+"""Room for the count of neighbours that do not fit."""
 
 
 def draw(frame: Frame, area: FRect) -> None:
@@ -37,24 +39,33 @@ def _row(frame: Frame, row: FRect, node: str, zoom: float) -> None:
 
     neighbors = scene.level.graph.neighbors(node)
     checked = scene.neighbor if is_current else None
-    step = min(width, max(row.w - 46, 12)) + 8
-    room = int((row.w - 3) / step)
-    room = len(neighbors) if len(neighbors) <= room else max(int((row.w - 30) / step), 1)
-    first = max(neighbors.index(checked) + 1 - room, 0) if checked is not None else 0
-    for name in neighbors[first : first + room]:
-        place, ink = take_left(row, step), theme.ink if is_current else theme.muted
-        if (
-            lit := theme.current
-            if name == checked
-            else theme.hover
-            if name == frame.hover
-            else None
-        ):
+    longest = min(WIDEST_NAME, max(row.w - MORE - 8, 12))
+    first = neighbors.index(checked) if checked is not None else 0
+    shown = _fitting(frame, neighbors, first, style, longest, row.w - 3)
+    for name, text in shown:
+        place = take_left(row, canvas.width(text, style) + 8)
+        ink = theme.ink if is_current else theme.muted
+        if lit := {frame.hover: theme.hover, checked: theme.current}.get(name):
             canvas.box(place.inflate(0, -4), lit, 5)
             ink = theme.on_strong
-        text = canvas.shortened(name, style, step - 8)
         canvas.text(text, place.center, bold if lit else style, ink, CENTRE)
         labels.offer_node(frame, "adjacency", place, name)
-    if hidden := len(neighbors) - room:
+    if hidden := len(neighbors) - len(shown):
         more = canvas.shortened(f"+{hidden}", styles.TICK, row.w)
         canvas.text(more, row.midleft, styles.TICK, theme.muted)
+
+
+def _fitting(
+    frame: Frame, names: tuple[str, ...], needed: int, style: Style, longest: float, room: float
+) -> list[tuple[str, str]]:
+    """The earliest stretch of the names that has the needed one, each with its text."""
+    window = names[max(needed - 12, 0) : needed + 13]
+    shown = [(name, frame.canvas.shortened(name, style, longest)) for name in window]
+
+    def width() -> float:
+        texts = sum(frame.canvas.width(text, style) + 8 for _, text in shown)
+        return texts + MORE * (len(shown) < len(names))
+
+    while len(shown) > 1 and width() > room:
+        shown.pop(0 if shown[-1][0] == names[needed] else -1)
+    return shown
