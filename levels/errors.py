@@ -11,3 +11,7 @@ class LevelError(ValueError):
         facts = {"line": line, "column": column, **details}
         known = ", ".join(f"{key}={value!r}" for key, value in facts.items() if value is not None)
         super().__init__(f"{code} ({known})" if known else code)
+
+    def at(self, line: int, column: int | None = None) -> "LevelError":
+        """The same error with its place, for a caller that knows where it was reading."""
+        return LevelError(self.code, line, column, **self.details)

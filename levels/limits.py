@@ -6,6 +6,9 @@ MAX_BYTES = 64 * 2**20
 MAX_CELLS = 5_000_000
 MAX_NODES = 200_000
 MAX_EDGES = 1_000_000
+MAX_LINES = 1_250_000
+"""In the formats that have a row or an edge on each line."""
+MAX_PIXELS = 40_000_000
 MAX_NESTING = 20
 MAX_NAME = 200
 MAX_CHEESES = 9
@@ -23,3 +26,8 @@ def check_graph(nodes: int = 0, edges: int = 0, line: int | None = None) -> None
         raise LevelError("too-many-nodes", line, limit=MAX_NODES)
     if edges > MAX_EDGES:
         raise LevelError("too-many-edges", line, limit=MAX_EDGES)
+
+
+def check_nesting(depth: int, line: int | None = None) -> None:
+    if depth > MAX_NESTING:
+        raise LevelError("too-deep", line, limit=MAX_NESTING)

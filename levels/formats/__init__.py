@@ -1,61 +1,156 @@
 """Reads a level from bytes, telling the format from the content."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from levels.errors import LevelError
-from levels.formats import adjacency, binary, cheese, native
-from levels.formats.reading import Choice, Fit, Format, Reading
+from levels.formats import (
+    adjacency,
+    binary,
+    characters,
+    cheese,
+    dot,
+    edges,
+    gml,
+    graphml,
+    image,
+    literal,
+    matrix,
+    movingai,
+    native,
+    pacman,
+    tomato,
+)
+from levels.formats.reading import Ambiguity, Choice, Fit, Format, Reading
 from levels.formats.source import Source
 from levels.limits import MAX_BYTES
 from levels.names import plain
 from levels.options import Options
 
 FORMATS = {
+    "image": Format(image.fit, image.read),
+    "graphml": Format(graphml.fit, graphml.read),
+    "dot": Format(dot.fit, dot.read),
+    "gml": Format(gml.fit, gml.read),
     "toml": Format(native.fit, native.read),
+    "literal": Format(literal.fit, literal.read),
+    "movingai": Format(movingai.fit, movingai.read),
     "cheese": Format(cheese.fit, cheese.read),
-    "binary": Format(binary.fit, binary.read),
+    "pacman": Format(pacman.fit, pacman.read),
+    "characters": Format(characters.fit, characters.read),
     "adjacency": Format(adjacency.fit, adjacency.read),
+    "binary": Format(binary.fit, binary.read),
+    "tomato": Format(tomato.fit, tomato.read),
+    "matrix": Format(matrix.fit, matrix.read),
+    "edges": Format(edges.fit, edges.read),
+    "pairs": Format(edges.fit_pairs, edges.read_pairs),
 }
+"""Those with the clearest signs come first."""
 
 
 def read(data: bytes, options: Options) -> Reading:
-    if len(data) > MAX_BYTES:
-        raise LevelError("too-many-bytes", limit=MAX_BYTES // 2**20)
-    source = Source(data)
-    if not source.lines:
-        raise LevelError("empty-file", 1)
-    name = options.format or _detect(source)
-    if name not in FORMATS:
-        raise LevelError("bad-value", key="--format", expected=", ".join(FORMATS))
-    reading = FORMATS[name].read(source, options)
-    level = replace(reading.level, title=plain(reading.level.title))
-    return replace(reading, level=options.applied_to(level))
+    """Raises an Ambiguity rather than guess between readings that are equally likely."""
+    source = _source(data)
+    names = [options.format] if options.format else _likeliest(source, options)
+    if len(names) == 1:
+        return _read_as(names[0], source, options)
+    # If one of these fails, the file has a fault. The others do not win by that.
+    choices = [c for name in names for c in _choices(source, replace(options, format=name))]
+    first, second = (f"--format {name}" for name in names)
+    line = source.lines[0].number
+    raise Ambiguity("which-format", line, 1, tuple(choices), first=first, second=second)
 
 
 def other_readings(data: bytes, options: Options) -> list[Choice]:
     """The ways to read the data, other than the one that `read` takes."""
     seen, choices = [], []
-    changes: list[dict[str, Any]] = [
-        {"wall": 0},
-        {"wall": 1},
-        {"directed": True},
-        {"directed": False},
-    ]
-    for other in [options, *(replace(options, **change) for change in changes)]:
-        try:
-            reading = read(data, other)
-        except LevelError:
-            continue
-        if reading.level not in seen and other is not options:
-            choices.append(Choice(other, reading))
-        seen.append(reading.level)
+    with suppress(LevelError):
+        seen.append(read(data, options).level)
+    with suppress(LevelError):
+        for choice in _every_choice(_source(data), options):
+            if choice.reading.level not in seen:
+                seen.append(choice.reading.level)
+                choices.append(choice)
     return choices
 
 
-def _detect(source: Source) -> str:
-    fits = {name: format.fit(source) for name, format in FORMATS.items()}
-    best = max(fits, key=fits.__getitem__)
-    if fits[best] is Fit.NO:
+def _source(data: bytes) -> Source:
+    if len(data) > MAX_BYTES:
+        raise LevelError("too-many-bytes", limit=MAX_BYTES // 2**20)
+    source = Source(data)
+    if not image.fit(source) and not source.text.strip(" \t\n,;"):
+        raise LevelError("empty-file", 1)
+    return source
+
+
+def _fits(source: Source) -> dict[str, Fit]:
+    fits = {}
+    for name, format in FORMATS.items():
+        fits[name] = format.fit(source)
+        if fits[name] is Fit.CERTAIN:
+            return {name: Fit.CERTAIN}
+    return fits
+
+
+def _likeliest(source: Source, options: Options) -> list[str]:
+    names = [name for name, fit in _fits(source).items() if fit >= Fit.LIKELY]
+    if not names:
         raise LevelError("unknown-format", source.lines[0].number, 1)
-    return best
+    if "binary" in names and options.wall is not None:
+        return ["binary"]
+    return ["matrix"] if "matrix" in names and options.directed is not None else names
+
+
+def _read_as(name: str, source: Source, options: Options) -> Reading:
+    if name not in FORMATS:
+        raise LevelError("bad-value", key="--format", expected=", ".join(FORMATS))
+    try:
+        return _finished(FORMATS[name].read(source, options), options)
+    except Ambiguity as doubt:
+        usable = []
+        for asked, reading in doubt.choices:
+            with suppress(LevelError):
+                usable.append(Choice(asked, _finished(reading, asked)))
+        if not usable:  # then the options are at fault, and this says how
+            _finished(doubt.choices[0].reading, options)
+        doubt.choices = tuple(usable)
+        raise
+
+
+def _finished(reading: Reading, options: Options) -> Reading:
+    level = replace(reading.level, title=plain(reading.level.title))
+    given = {"start": options.start, "goal": options.goal}
+    notes = {code: note for code, note in reading.notes.items() if given.get(code) is None}
+    if level.title and reading.format != "toml":
+        notes["title"] = level.title
+    return Reading(reading.format, options.applied_to(level), notes)
+
+
+def _choices(source: Source, options: Options) -> tuple[Choice, ...]:
+    try:
+        return (Choice(options, _read_as(str(options.format), source, options)),)
+    except Ambiguity as doubt:
+        return doubt.choices
+
+
+def _every_choice(source: Source, options: Options) -> Iterator[Choice]:
+    def tried(asked: Options) -> tuple[Choice, ...]:
+        # A start or an order that was meant for one reading may make no sense in another.
+        bare = Options(asked.format, asked.wall, asked.directed)
+        for attempt in dict.fromkeys([asked, bare]):
+            with suppress(LevelError):
+                return _choices(source, attempt)
+        return ()
+
+    fitting = [name for name, fit in _fits(source).items() if fit]
+    for name in dict.fromkeys(filter(None, [options.format, *fitting])):
+        for choice in tried(replace(options, format=name)):
+            yield choice
+            asked, notes = choice.options, choice.reading.notes
+            if "wall" in notes or "dark" in notes or "light" in notes:
+                yield from tried(
+                    replace(asked, wall=int(notes.get("wall") == 0 or "dark" in notes))
+                )
+            elif "directed" in notes or "undirected" in notes:
+                yield from tried(replace(asked, directed="undirected" in notes))

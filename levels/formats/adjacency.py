@@ -1,53 +1,142 @@
-"""Adjacency lists as text: `0 - {1, 2, 4}`, `A: B C` or `A -> B, C`, a node to a line."""
+"""Adjacency lists as text: `0 - {1, 2, 4}`, `A: B C`, `A -> B, C` or `A B C`, a node to a line."""
 
 import re
+from collections.abc import Collection
 
 from levels.errors import LevelError
+from levels.formats import shapes
 from levels.formats.graphs import from_lists, graph_reading
+from levels.formats.nested import CLOSING
+from levels.formats.numbers import is_number
 from levels.formats.reading import Fit, Reading
-from levels.formats.source import Line, Source, split_title
+from levels.formats.sheet import Sheet, sheet_of
+from levels.formats.source import SAMPLE, Line, Source, split_title, title_of
+from levels.limits import MAX_NAME, check_graph
 from levels.names import node_name
 from levels.options import Options
 
-_SIGN = re.compile(r":|->|=>|→|[-–—](?=\s*(?:[{\[(]|set\())|\s[-–—](?:\s|$)")
 _QUOTED = r"'[^']*'|\"[^\"]*\""
-_CLOSING = {"{": "}", "[": "]", "(": ")"}
+_ARROW = r"(?<!<)(?:-?->|=>|→)"
+_SIGN = rf":(?!//)|{_ARROW}|[-–—=](?=\s*(?:[{{\[(]|set\())|\s[-–—](?=\s|$)"
+_ENTRY = re.compile(rf"\s*+({_QUOTED}|[^,;{{\t]{{1,{2 * MAX_NAME}}}?)\s*?({_SIGN})")
+_WEIGHT = re.compile(r"(?<=\w) ?\([0-9.]+\)")
 
 
 def fit(source: Source) -> Fit:
-    _, lines = split_title(source.lines, _is_entry)
-    entries = [bool(_SIGN.search(text)) for _, text in lines[:20]]
-    return Fit.LIKELY if entries and 2 * sum(entries) >= len(entries) else Fit.NO
+    sheet = source.once(sheet_of)
+    return Fit.CERTAIN if _has_signs(sheet) else shapes.fit("adjacency", source)
 
 
 def read(source: Source, options: Options) -> Reading:
-    title, lines = split_title(source.lines, _is_entry)
+    sheet = source.once(sheet_of)
+    # Rough counts, before the slow part. An undirected edge is written twice.
+    signs = max(source.text.count(","), source.text.count(" ") - 2 * len(sheet.rows))
+    check_graph(edges=max(len(sheet.rows) - SAMPLE, signs // 2), line=1)
+    title, entries = _signed(sheet) if _has_signs(sheet, or_dashes=True) else _bare(sheet)
     lists: dict[str, list[str]] = {}
-    for line in lines:
-        name, neighbors = _entry(line)
+    for line, words in entries:
+        name, *neighbors = (node_name(word, line.number) for word in words)
         lists.setdefault(name, []).extend(neighbors)
-    return graph_reading("adjacency", from_lists(lists, options.directed), title)
+    weights = any(_WEIGHT.search(text) for text in sheet.sample)
+    return graph_reading("adjacency", from_lists(lists, options.directed), title, weights=weights)
+
+
+def _has_signs(sheet: Sheet, or_dashes: bool = False) -> bool:
+    """Lines that are all like `A - B` are edges, and the colon in `1 2 12:30` is no sign."""
+    _, lines = split_title(sheet.rows[:SAMPLE], _is_entry)
+    found = [entry for line in lines if (entry := _ENTRY.match(line.text[:4000]))]
+    found = [entry for entry in found if not re.match(r"\S+\s\S+\s.*\d:\d\d", entry.string)]
+    if sheet.variable is not None or not found or 2 * len(found) < len(lines):
+        return False
+    rests = [entry.string[entry.end() :].strip() for entry in found]
+    are_dashes = all(entry[2].strip() in "-–—" for entry in found)
+    is_one_name = (
+        r"[^,{\[(]+" if any(" " in entry[1].strip() for entry in found) else r"[^\s,{\[(]+"
+    )
+    return or_dashes or not (are_dashes and all(re.fullmatch(is_one_name, r) for r in rests))
 
 
 def _is_entry(text: str) -> bool:
-    sign = _SIGN.search(text)
-    return bool(sign and text[sign.end() :].strip())
+    entry = _ENTRY.match(text)
+    return bool(entry and (text[entry.end() :].strip() or len(entry[1].strip()) < 3))
 
 
-def _entry(line: Line) -> tuple[str, list[str]]:
-    sign = _SIGN.search(line.text)
-    if not sign:
+def _bare(sheet: Sheet) -> tuple[str, list[tuple[Line, list[str]]]]:
+    check_graph(len(sheet.rows), line=1)
+    return _untitled([(row, cells) for row in sheet.rows if (cells := sheet.cells(row))])
+
+
+def _signed(sheet: Sheet) -> tuple[str, list[tuple[Line, list[str]]]]:
+    title, lines = split_title(sheet.rows, _is_entry)
+    if title and _ENTRY.match(sheet.rows[0].text):  # `Seoul:` may be a node with no neighbours
+        mentioned = re.compile(rf"(?<!\w){re.escape(title)}(?!\w)")
+        if any(mentioned.search(line.text) for line in lines):
+            title, lines = "", sheet.rows
+    parts = []
+    heads: set[str] = set()
+    for line in lines:
+        parts.append(_halves(line))
+        heads.add(parts[-1][0])
+        check_graph(len(heads), line=line.number)
+    has_commas = any("," in rest or ";" in rest for _, rest in parts)
+    entries = [
+        (line, [head, *_neighbors(rest, heads, has_commas)])
+        for line, (head, rest) in zip(lines, parts, strict=True)
+    ]
+    _drop_prefixes([words for _, words in entries])
+    return (title, entries) if title else _untitled(entries)
+
+
+def _untitled(entries: list[tuple[Line, list[str]]]) -> tuple[str, list[tuple[Line, list[str]]]]:
+    """A first line is a title if nothing mentions its words, and it is set apart or wordier."""
+    if len(entries) < 3:
+        return "", entries
+    (line, words), rest = entries[0], entries[1:]
+    names = {word for _, others in rest for word in others}
+    is_apart = rest[0][0].number - line.number > rest[1][0].number - rest[0][0].number
+    is_wordier = max(map(len, words)) > 2 + max(map(len, names))
+    is_title = 2 * len(names.intersection(words)) < len(words) and is_wordier
+    is_title |= names.isdisjoint(words) and is_apart and max(map(len, words)) > 2
+    return (title_of([line]), rest) if is_title else ("", entries)
+
+
+def _halves(line: Line) -> tuple[str, str]:
+    """The node, and its neighbours without their brackets."""
+    if not (entry := _ENTRY.match(line.text)):
         raise LevelError("not-an-entry", line.number, 1)
-    rest = line.text[sign.end() :].strip().removesuffix("set()")
-    if rest[:1] in _CLOSING:
-        if not rest.endswith(closing := _CLOSING[rest[0]]):
+    start = len(line.text) - len(line.text[entry.end() :].lstrip())
+    rest = line.text[start:].rstrip(" \t,;")
+    if wrapped := re.fullmatch(r"set\((.*)\)", rest):
+        start, rest = start + 4, wrapped[1]
+    if rest[:1] in CLOSING:
+        if not rest.endswith(closing := CLOSING[rest[0]]):
             raise LevelError("unclosed", line.number, len(line.text.rstrip()), expected=closing)
-        rest = rest[1:-1]
-    separators = ",;" if re.search("[,;]", rest) else r"\s"
-    words = re.findall(rf"\s*({_QUOTED}|[^{separators}]+)", rest)
-    names = [line.text[: sign.start()], *(word for word in words if word.strip())]
-    name, *neighbors = (node_name(_unquoted(word.strip()), line.number) for word in names)
-    return name, neighbors
+        start, rest = start + 1, rest[1:-1]
+    rest = _WEIGHT.sub(lambda weight: " " * len(weight[0]), rest)
+    for found in re.finditer(rf"{_QUOTED}|(?<=\w )\([^,()]*\)|([\[\]{{}}():]|{_ARROW})", rest):
+        if found[1]:
+            raise LevelError("unexpected", *line.place(start + found.start()), text=found[1])
+    return _unquoted(entry[1].strip()), rest
+
+
+def _neighbors(rest: str, heads: Collection[str], has_commas: bool) -> list[str]:
+    """Spaces part names, unless the words make one name: `New York`."""
+    names = []
+    for cell in re.findall(rf"\s*+((?:{_QUOTED}|[^,;])+)", rest):
+        words = [_unquoted(word) for word in re.findall(rf"{_QUOTED}|\S+", cell)]
+        are_nodes = all(word in heads or is_number(word) for word in words)
+        is_one = " ".join(words) in heads or (has_commas and not are_nodes)
+        names += [" ".join(words)] if is_one and words else words
+    return names
+
+
+def _drop_prefixes(entries: list[list[str]]) -> None:
+    """In `Node 0: 1 2` and `adj[0]: 1 2`, the node is 0."""
+    neighbors = {word for words in entries for word in words[1:]}
+    found = [re.fullmatch(r"\D+?([0-9]+)\]?", words[0]) for words in entries]
+    if neighbors and all(found) and all(map(str.isdigit, neighbors)):
+        for words, number in zip(entries, filter(None, found), strict=True):
+            words[0] = number[1]
 
 
 def _unquoted(word: str) -> str:

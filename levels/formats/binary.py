@@ -1,40 +1,57 @@
-"""Mazes of 0s and 1s, crossed from corner to corner."""
+"""Mazes of 0s and 1s, crossed from corner to corner unless S and G say otherwise."""
 
-import re
+from dataclasses import replace
 
 from levels.errors import LevelError
-from levels.formats import picture
-from levels.formats.numbers import header_numbers
-from levels.formats.reading import Fit, Reading
-from levels.formats.source import Source, split_title
+from levels.formats import entrances, picture, shapes
+from levels.formats.number_table import NumberTable, table_of
+from levels.formats.numbers import GAPS
+from levels.formats.reading import Ambiguity, Choice, Fit, Reading
+from levels.formats.source import Source
 from levels.level import Level
+from levels.limits import check_cells
 from levels.options import Options
 
 
 def fit(source: Source) -> Fit:
-    _, lines = split_title(source.lines, header_numbers)
-    if len(lines) < 2 or len(header_numbers(lines[0].text)) != 2:
-        return Fit.NO
-    rows = [re.fullmatch(r"[01\s]+", text) for _, text in lines[1:20]]
-    return Fit.LIKELY if any(rows) else Fit.NO
+    return shapes.fit("binary", source)
 
 
 def read(source: Source, options: Options) -> Reading:
-    title, (header, *body) = split_title(source.lines, header_numbers)
-    if len(numbers := header_numbers(header.text)) != 2:
-        raise LevelError("bad-header", header.number, 1, expected="N M")
-    picture.check_symbols(body, "01")
-    rows = picture.packed(body)
-    picture.check_shape(rows, numbers[0], numbers[1], header)
+    table = source.once(table_of)
+    height, width = _size(table, told=options.format is not None or options.wall is not None)
+    check_cells(height, width, table.top.number)
+    rows = table.packed
+    picture.check_symbols(table.body, "01", GAPS + "SGEsge")
+    picture.check_shape(rows, height, width, table.top)
+    starts, goals = picture.cells_of(rows, "S"), picture.cells_of(rows, "GE")
+    if goals and not starts and options.start is None:
+        raise LevelError("no-start", table.top.number, 1, symbol="S")
     first, last = rows[0].text[0], rows[-1].text[-1]
-    if options.wall is None and first != last:
-        raise LevelError("which-wall", rows[-1].number, len(rows[-1].text))
+    if options.wall is None and (first != last or starts or goals):
+        both = [replace(options, wall=wall) for wall in (0, 1)]
+        choices = tuple(Choice(each, read(source, each)) for each in both)
+        raise Ambiguity("which-wall", *table.body[-1].place(0), choices)
     wall = 1 - int(first) if options.wall is None else options.wall
     grid = picture.grid_of(rows, str(wall))
-    start, goal = (0, 0), (grid.rows - 1, grid.cols - 1)
-    if start not in grid and options.start is None:
-        raise LevelError("corner-is-wall", rows[0].number, 1, option="--start")
-    if goal not in grid and options.goal is None:
-        raise LevelError("corner-is-wall", rows[-1].number, grid.cols, option="--goal")
-    level = Level(grid, (start,), ((goal,),), count="cells", title=title)
-    return Reading("binary", level, {"wall": wall})
+    notes: dict[str, object] = {"wall": wall}
+    if not starts:
+        start, goal = entrances.ends_of(grid)
+        notes |= entrances.notes_on(grid, start, goals[0] if goals else goal)
+        starts, goals = (start,), goals or (goal,)
+    if options.wall is None and min(height, width) > 4 and 0 < grid.open_count < grid.size:
+        is_fenced = entrances.border_of(grid.array).sum() <= 2 and grid.array.mean() > 0.2
+        notes |= {"open-border": first} if is_fenced else {}
+    level = Level(grid, starts, (goals,) if goals else (), count="cells", title=table.title)
+    return Reading("binary", level, notes)
+
+
+def _size(table: NumberTable, told: bool) -> tuple[int, int]:
+    """Only when `told` that this is a maze may a header name the columns first."""
+    header = table.header
+    if len(header) > 2:
+        raise LevelError("bad-header", table.top.number, 1, expected="N M")
+    if header:
+        check_cells(header[0], header[-1], table.top.number)
+    found = len(table.body), picture.usual_width(table.packed)
+    return found if not header or (told and header == [*found[::-1]]) else (header[0], header[-1])

@@ -13,8 +13,8 @@ def from_lists(lists: Mapping[str, Iterable[str]], directed: bool | None) -> Gra
     """Keeps the order written. Left to itself, a graph is directed if any edge lacks its twin."""
     linked = {name: dict.fromkeys(heads) for name, heads in lists.items()}
     for heads in list(linked.values()):
-        for head in heads:
-            linked.setdefault(head, {})
+        linked |= {head: {} for head in heads if head not in linked}
+    check_graph(len(linked), line=1)
     lone = [(v, w) for v, heads in linked.items() for w in heads if v not in linked[w]]
     if directed is None:
         directed = bool(lone)
@@ -25,10 +25,12 @@ def from_lists(lists: Mapping[str, Iterable[str]], directed: bool | None) -> Gra
 
 
 def graph_reading(format_name: str, graph: Graph, title: str = "", **notes: object) -> Reading:
-    """A search from the first node, with no goal."""
+    """A search from the first node, with no goal. Notes that are None or False are left out."""
     if not graph.size:
         raise LevelError("no-nodes", 1)
     arcs = sum(map(len, graph.adjacency.values()))
-    check_graph(graph.size, arcs if graph.directed else arcs // 2)
+    check_graph(graph.size, arcs if graph.directed else arcs // 2, 1)
     level = Level(graph, graph.names[:1], title=title)
-    return Reading(format_name, level, {"directed" if graph.directed else "undirected": 1, **notes})
+    direction = "directed" if graph.directed else "undirected"
+    made = {code: note for code, note in notes.items() if note is not None and note is not False}
+    return Reading(format_name, level, {direction: True, **made, "start": graph.names[0]})

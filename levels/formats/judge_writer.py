@@ -44,6 +44,6 @@ def _labels(graph: Graph) -> dict[str, str]:
     """The nodes' own names where a program could read those; otherwise 1 to N, in their order."""
     names = sorted(graph.names, key=natural_key)
     linked = {name for edge in graph.edges() for name in edge}
-    from_zero = "0" in linked and names == list(map(str, range(graph.size)))
+    from_zero = graph.size > 2 and "0" in linked and names == list(map(str, range(graph.size)))
     are_words = all(name in linked and name.isalnum() and not name.isdigit() for name in names)
     return {name: name if from_zero or are_words else str(n) for n, name in enumerate(names, 1)}

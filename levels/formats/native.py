@@ -15,7 +15,7 @@ from levels.formats.reading import Fit, Reading
 from levels.formats.source import Line, Source
 from levels.formats.toml_table import Table
 from levels.level import Count, Level, Point
-from levels.limits import FARTHEST, MAX_CHEESES
+from levels.limits import FARTHEST, MAX_CHEESES, MAX_LINES, MAX_NODES, check_graph
 from levels.names import node_name, plain
 from levels.options import Options, directions
 
@@ -23,6 +23,8 @@ VERSION = 1
 COUNTS: tuple[Count, ...] = ("moves", "cells")
 MARKER_KEYS = ("starts", "goals", "cheese", "stops")
 _SIGNATURE = re.compile(r"^[ \t]*(version[ \t]*=|\[(maze|graph)(\.\w+)?\][ \t]*(#.*)?$)", re.M)
+# tomllib reads a literal string twenty times as fast, and this one means the same either way.
+_PLAIN_PICTURE = re.compile(r'''(?m)^(picture = )"""(\n[^"'\\]*+)"""(?!")''')
 
 
 def fit(source: Source) -> Fit:
@@ -30,7 +32,8 @@ def fit(source: Source) -> Fit:
 
 
 def read(source: Source, options: Options) -> Reading:
-    top = Table.parse(source.text)
+    _check_size(source.text)
+    top = Table.parse(_PLAIN_PICTURE.sub(r"\1'''\2'''", source.text, 1))
     version = top.get("version", 0, lambda value: type(value) is int, str(VERSION))
     if version > VERSION:
         raise LevelError("newer-version", top.line_of("version"), found=version, known=VERSION)
@@ -52,6 +55,15 @@ def read(source: Source, options: Options) -> Reading:
     return Reading("toml", level)
 
 
+def _check_size(text: str) -> None:
+    """A rough count, with room for positions and markers, because parsing is slow."""
+    if re.search(r"^\[graph", text[:100_000], re.M):
+        tables = 1 + ("positions" in text)
+        check_graph(text.count(" = [") // tables - 10, text.count(",") // 2 - 2 * MAX_NODES, 1)
+    elif text.count("\n") > MAX_LINES:
+        raise LevelError("too-many-lines", 1, limit=MAX_LINES)
+
+
 def _maze(table: Table) -> Level:
     table.allow_only(["picture", "moves", "order", *MARKER_KEYS])
     top_line = table.first_line_of_text("picture")
@@ -59,9 +71,9 @@ def _maze(table: Table) -> Level:
     written = [Line(number, text) for number, text in numbered if text.strip()]
     if not written:
         raise LevelError("no-cells", top_line)
-    picture.check_symbols(written, "#.SG" + picture.CHEESES)
     rows = picture.packed(written)
-    picture.check_shape(rows, len(rows), len(rows[0].text), rows[0])
+    picture.check_shape(rows, len(rows), picture.usual_width(rows), rows[0])
+    picture.check_symbols(written, "#.SG" + picture.CHEESES)
     moves = str(table.choice("moves", (4, 8, "knight")))
     names = table.items("order", lambda name: isinstance(name, str), '["up", …]')
     order = directions(moves, names, table.line_of("order"))
@@ -121,7 +133,7 @@ def _marked(
     )
     stops = [nodes("stops", stop) for stop in table.items("stops", bool, "[[…], …]")]
     if not starts:
-        raise LevelError("no-start", line)
+        raise LevelError("no-start", line, symbol="S")
     if len(cheeses) > MAX_CHEESES:
         line = table.line_of("cheese")
         raise LevelError("cheese-count", line, found=len(cheeses), limit=MAX_CHEESES)
@@ -146,7 +158,7 @@ def _name(table: Table, key: str, written: object) -> str:
     try:
         return node_name(str(written))
     except LevelError as error:  # finding the line is slow, so it waits for an error
-        raise LevelError(error.code, table.line_of(key), None, **error.details) from None
+        raise error.at(table.line_of(key)) from None
 
 
 def _point(table: Table, key: str) -> Point:

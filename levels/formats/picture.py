@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from statistics import mode
 
 from engine.grid import Cell, Grid
 from levels.errors import LevelError
@@ -12,27 +13,36 @@ from levels.names import plain
 CHEESES = "123456789"
 
 
-def check_symbols(rows: Sequence[Line], allowed: str) -> None:
-    """Spaces are let through: each format deals with those itself."""
-    stranger = re.compile(f"[^ \t{re.escape(allowed + allowed.lower())}]")
-    for number, text in rows:
-        if found := stranger.search(text):
-            symbol = plain(found[0]) or ascii(found[0])[1:-1]
-            known = " ".join(allowed)
-            raise LevelError("unknown-symbol", number, found.end(), symbol=symbol, known=known)
+def check_symbols(rows: Sequence[Line], allowed: str, gaps: str = " \t") -> None:
+    """`gaps` are let through too: each format deals with those itself."""
+    stranger = re.compile(f"[^{re.escape(gaps + allowed + allowed.lower())}]")
+    for row in rows:
+        if found := stranger.search(row.text):
+            raise unknown_symbol(row, found, " ".join(allowed.strip()))
 
 
-def packed(rows: Sequence[Line]) -> list[Line]:
-    """The rows in capitals and without spaces, for formats in which a space is no cell."""
-    return [Line(number, "".join(text.split()).upper()) for number, text in rows]
+def unknown_symbol(row: Line, found: re.Match[str], known: str) -> LevelError:
+    symbol = plain(found[0][:20]) or ascii(found[0])[1:-1]
+    return LevelError("unknown-symbol", *row.place(found.start()), symbol=symbol, known=known)
+
+
+def packed(rows: Sequence[Line], gaps: str = " \t") -> list[Line]:
+    """The rows in capitals and without gaps, for formats in which a space is no cell."""
+    dropped = str.maketrans("", "", gaps)
+    return [row._replace(text=row.text.translate(dropped).upper()) for row in rows]
+
+
+def usual_width(rows: Sequence[Line]) -> int:
+    """The most common one, so that the odd row gets the blame even when it comes first."""
+    return mode(len(row.text) for row in rows) if rows else 0
 
 
 def check_shape(rows: Sequence[Line], height: int, width: int, header: Line) -> None:
     check_cells(height, width, header.number)
-    for number, text in rows[:height]:
-        if len(text) != width:
-            column = min(len(text), width) + 1
-            raise LevelError("row-length", number, column, expected=width, found=len(text))
+    for row in rows[:height]:
+        if (found := len(row.text)) != width:
+            place = row.place(min(found, width))
+            raise LevelError("row-length", *place, expected=width, found=found)
     if len(rows) != height:
         line = rows[height].number if len(rows) > height else header.number
         raise LevelError("row-count", line, 1, expected=height, found=len(rows))
@@ -41,14 +51,14 @@ def check_shape(rows: Sequence[Line], height: int, width: int, header: Line) -> 
 
 
 def grid_of(rows: Sequence[Line], walls: str) -> Grid:
-    return Grid.from_rows([text for _, text in rows], walls)
+    return Grid.from_rows([row.text for row in rows], walls)
 
 
 def cells_of(rows: Sequence[Line], symbols: str) -> tuple[Cell, ...]:
     wanted = re.compile(f"[{re.escape(symbols)}]")
     return tuple(
         (row, found.start())
-        for row, (_, text) in enumerate(rows)
+        for row, (_, text, _) in enumerate(rows)
         if any(symbol in text for symbol in symbols)
         for found in wanted.finditer(text)
     )

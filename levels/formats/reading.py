@@ -16,8 +16,11 @@ class Fit(IntEnum):
 
     NO = 0
     POSSIBLE = 1
+    """Never chosen, but offered as another reading."""
     LIKELY = 2
+    """Chosen, unless another format is likely too: then the person is asked."""
     CERTAIN = 3
+    """Chosen without a look at the formats that come after it."""
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,14 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from levels.errors import LevelError
+from levels.limits import MAX_LINES, MAX_NAME
+
+T = TypeVar("T")
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -21,16 +24,37 @@ _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u200e\u200f]")
 _FENCED = re.compile(r"^[ \t]*(```|~~~)[\w+-]*[ \t]*\n(.*?)(?:^[ \t]*\1[ \t]*$|\Z)", re.M | re.S)
 MAX_TITLE_LINES = 5
+SAMPLE = 30
+"""How many lines are enough to tell a format."""
 
 
 class Line(NamedTuple):
     number: int
     text: str
+    indent: int = 0
+    """How far into the file's line the text begins."""
+
+    def place(self, offset: int) -> tuple[int, int]:
+        """The line and column of a character. A row of a nested list may span several lines."""
+        breaks = self.text.count("\n", 0, offset)
+        margin = self.text.rfind("\n", 0, offset) if breaks else -1 - self.indent
+        return self.number + breaks, offset - margin
 
 
 @dataclass(frozen=True)
 class Source:
     data: bytes
+    _derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
+
+    def once(self, derive: Callable[["Source"], T]) -> T:
+        """Lets several formats look at the same analysis without repeating it."""
+        if derive not in self._derived:
+            self._derived[derive] = derive(self)
+        result: T = self._derived[derive]
+        return result
+
+    def place(self, offset: int) -> tuple[int, int]:
+        return Line(1, self.text).place(offset)
 
     @cached_property
     def exact_text(self) -> str:
@@ -48,13 +72,16 @@ class Source:
         return text
 
     @cached_property
-    def all_lines(self) -> list[Line]:
-        return [Line(number, text) for number, text in enumerate(self.text.split("\n"), 1)]
+    def all_lines(self) -> list[str]:
+        if self.text.count("\n") > MAX_LINES:
+            raise LevelError("too-many-lines", MAX_LINES + 1, limit=MAX_LINES)
+        return self.text.split("\n")
 
     @cached_property
     def lines(self) -> list[Line]:
         """The lines that are not blank."""
-        return [line for line in self.all_lines if line.text.strip(" \t,;")]
+        numbered = enumerate(self.all_lines, 1)
+        return [Line(number, text) for number, text in numbered if text.strip(" \t,;")]
 
 
 def decode(data: bytes) -> str:
@@ -89,7 +116,11 @@ def split_title(lines: list[Line], is_data: Callable[[str], object]) -> tuple[st
     """Takes off the lines of words that stand above the data. The first of them is the title."""
     for count, line in enumerate(lines[: MAX_TITLE_LINES + 1]):
         if is_data(line.text):
-            return lines[0].text.strip(' \t#/,;:"') if count else "", lines[count:]
-        if not re.search(r"[^\W\d_]{2}|[가-힣]|^[-=]{3,}\s*$", line.text):
+            return title_of(lines[:count]), lines[count:]
+        if not re.search(r"[^\W\d_]{2}|[가-힣]|^[-=]{3,}\s*$", line.text[:500]):
             break
     return "", lines
+
+
+def title_of(lines: list[Line]) -> str:
+    return lines[0].text.strip(' \t#/,;:"')[:MAX_NAME] if lines else ""

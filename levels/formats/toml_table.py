@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from typing import Any, Self, TypeVar
 
 from levels.errors import LevelError
+from levels.limits import MAX_NESTING
 from levels.names import plain
 
 T = TypeVar("T")
@@ -20,7 +21,7 @@ class Table:
         try:
             return cls(tomllib.loads(text), text)
         except RecursionError:
-            raise LevelError("too-deep", 1) from None
+            raise LevelError("too-deep", 1, limit=MAX_NESTING) from None
         except ValueError as error:
             cause, _, place = str(error).partition(" (at ")
             line, column = map(int, re.findall(r"\d+", place) or (text.count("\n") + 1, 1))

@@ -3,18 +3,23 @@
 import io
 import json
 import os
+import random
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from engine.answer import Answer, Outcome, solve
+from engine import solve
+from engine.answer import Answer, Outcome
 from levels import files, formats
 from levels.errors import LevelError
 from levels.formats.reading import Reading
+from levels.generators import generate
+from levels.level import Level
 from levels.limits import MAX_BYTES
 from levels.names import plain
-from visualizer.cli import arguments, solve_report, trace_report
+from visualizer.cli import arguments, level_output, solve_report, trace_report
 from visualizer.locale import Words, words
 from visualizer.model.narration import conclusion
 from visualizer.model.settings import Settings
@@ -26,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console may lack Hangul
             stream.reconfigure(errors="backslashreplace")
-    settings = Settings()
+    settings = Settings.load()
     try:
         language, rest = arguments.split_language(sys.argv[1:] if argv is None else argv)
         settings.language = language or settings.language
@@ -44,11 +49,12 @@ def _run(given: Namespace, settings: Settings) -> int:
     say = words(settings.language)
     settings.theme = given.theme or settings.theme
     commands = {"solve": _solve, "trace": _trace, "list": _list}
+    commands |= {"generate": _generate, "export": _export}
     try:
         return commands[given.command](given, say) if given.command else _window(given, settings)
     except LevelError as error:
-        name = say("cli.standard-input") if given.level == "-" else given.level
-        return _fail(say.error(error, name))
+        name = getattr(given, "level", given.command)
+        return _fail(say.error(error, say("cli.standard-input") if name == "-" else name))
 
 
 def _data(level: str) -> bytes:
@@ -65,18 +71,21 @@ def _solve(given: Namespace, say: Words) -> int:
     reading = _read(given)
     answer = solve(reading.level.problem)
     if given.json:
-        _print([json.dumps(solve_report.as_json(reading, answer))])
+        _print([json.dumps(solve_report.as_json(reading, answer, say))])
     else:
+        _print(_how_it_was_read(reading, say))
         _print(solve_report.as_text(reading, answer, say))
     return _status(answer)
 
 
 def _trace(given: Namespace, say: Words) -> int:
-    level = _read(given).level
+    reading = _read(given)
+    level = reading.level
     answer = solve(level.problem)
     if given.json:
         _print(map(json.dumps, trace_report.as_json(level)))
     else:
+        _print(_how_it_was_read(reading, say))
         _print(trace_report.as_text(level, say))
         _print(["", conclusion(level, answer, say)])
     return _status(answer)
@@ -89,6 +98,38 @@ def _list(given: Namespace, say: Words) -> int:
     else:
         _print(f"{name:{max(map(len, titles))}}  {title}" for name, title in titles.items())
     return SUCCESS
+
+
+def _generate(given: Namespace, say: Words) -> int:
+    seed = random.randrange(100_000) if given.seed is None else given.seed
+    level = generate(given.kind, seed=seed, **arguments.generator_options(given, say))
+    title = say("cli.generated", kind=given.kind, seed=seed)
+    return _save(replace(level, title=title), given.output, say)
+
+
+def _export(given: Namespace, say: Words) -> int:
+    reading = _read(given)
+    is_same = os.path.realpath(given.level) == os.path.realpath(given.output)
+    if is_same and reading.format != "toml":
+        raise arguments.UsageError(say("cli.same-file"))
+    _print(_how_it_was_read(reading, say))
+    title = reading.level.title or ("" if given.level == "-" else Path(given.level).stem)
+    return _save(replace(reading.level, title=title), given.output, say)
+
+
+def _save(level: Level, path: Path, say: Words) -> int:
+    try:
+        is_complete = level_output.write(level, path)
+    except LevelError as error:
+        return _fail(say.error(error, str(path)))
+    _print([say("cli.saved", name=plain(str(path))), *([] if is_complete else [say("cli.lossy")])])
+    return SUCCESS
+
+
+def _how_it_was_read(reading: Reading, say: Words) -> list[str]:
+    if reading.format == "toml":  # it leaves nothing to decide
+        return []
+    return [say("cli.read-as", reading=say.reading(reading)), *say.reading_notes(reading), ""]
 
 
 def _window(given: Namespace, settings: Settings) -> int:

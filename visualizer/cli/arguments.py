@@ -1,18 +1,22 @@
 """The commands and options of the command line."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from dataclasses import fields
-from typing import NoReturn
+from pathlib import Path
+from typing import Any, NoReturn
 
 from engine.grid import MOVES
 from levels.files import BUNDLED
 from levels.formats import FORMATS
+from levels.generators import GRAPH_KINDS, KINDS
 from levels.options import Options
+from visualizer.cli.level_output import SUFFIXES
 from visualizer.locale import LANGUAGES, Words
 from visualizer.model.settings import THEMES
 
-COMMANDS = ("solve", "trace", "list")
+COMMANDS = ("solve", "trace", "list", "generate", "export")
 
 
 class UsageError(Exception):
@@ -54,10 +58,15 @@ def parse(argv: Sequence[str], say: Words) -> argparse.Namespace:
         )
     else:
         parser = _Parser(f"breadthcrumbs {command}", say(f"cli.{command}"))
+    if command in ("solve", "trace", "list"):
         parser.add_argument("--json", action="store_true", help=say("cli.json"))
-    if command in ("solve", "trace"):
+    if command in ("solve", "trace", "export"):
         parser.add_argument("level", metavar="LEVEL", help=say("cli.level"))
-    if command != "list":
+    if command in ("generate", "export"):
+        _add_output(parser, say)
+    if command == "generate":
+        _add_generator_options(parser, say)
+    elif command != "list":
         _add_level_options(parser, say)
     parser.add_argument("--lang", choices=LANGUAGES, help=say("cli.lang"))
     parser.add_argument("--theme", choices=THEMES, help=say("cli.theme"))
@@ -67,6 +76,43 @@ def parse(argv: Sequence[str], say: Words) -> argparse.Namespace:
 
 def level_options(arguments: argparse.Namespace) -> Options:
     return Options(**{field.name: getattr(arguments, field.name) for field in fields(Options)})
+
+
+def generator_options(arguments: argparse.Namespace, say: Words) -> dict[str, Any]:
+    """Those that were given. One that the kind would ignore is refused."""
+    is_graph = arguments.kind in GRAPH_KINDS
+    if is_graph and (arguments.size or arguments.loops is not None):
+        raise UsageError(say("cli.maze-only"))
+    if not is_graph and arguments.nodes is not None:
+        raise UsageError(say("cli.graph-only"))
+    rows, cols = arguments.size or (None, None)
+    given = {"rows": rows, "cols": cols, "nodes": arguments.nodes, "loops": arguments.loops}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _add_output(parser: _Parser, say: Words) -> None:
+    def level_file(name: str) -> Path:
+        if Path(name).suffix.lower() not in SUFFIXES:
+            raise argparse.ArgumentTypeError(say("cli.bad-suffix"))
+        return Path(name)
+
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", type=level_file, required=True, help=say("cli.output")
+    )
+
+
+def _add_generator_options(parser: _Parser, say: Words) -> None:
+    def size(text: str) -> tuple[int, int]:
+        if not (found := re.fullmatch("([0-9]{1,18})[xX×]([0-9]{1,18})", text)):
+            raise argparse.ArgumentTypeError(say("cli.bad-size"))
+        return int(found[1]), int(found[2])
+
+    add = parser.add_argument
+    add("kind", choices=KINDS, help=say("cli.kind"))
+    add("--size", metavar="ROWSxCOLS", type=size, help=say("cli.size"))
+    add("--nodes", metavar="N", type=int, help=say("cli.nodes"))
+    add("--loops", metavar="SHARE", type=float, help=say("cli.loops"))
+    add("--seed", metavar="N", type=int, help=say("cli.seed"))
 
 
 def _add_level_options(parser: _Parser, say: Words) -> None:

@@ -12,7 +12,7 @@ WIDEST_DRAWING = 60
 LONGEST_PATH = 60
 
 
-def as_json(reading: Reading, answer: Answer) -> dict[str, object]:
+def as_json(reading: Reading, answer: Answer, say: Words) -> dict[str, object]:
     last = answer.legs[-1]
     report: dict[str, object] = {
         "format": reading.format,
@@ -27,6 +27,8 @@ def as_json(reading: Reading, answer: Answer) -> dict[str, object]:
         report |= {"depth": last.depth, "reached": last.reached, "unreached": answer.unreached}
     if answer.outcome is Outcome.UNREACHABLE:
         report["failed_leg"] = len(answer.legs)
+    if reading.format != "toml":
+        report |= {"reading": say.reading(reading), "notes": say.reading_notes(reading)}
     return report
 
 

@@ -1,0 +1,55 @@
+"""Turns the lines of a character maze into a rectangle, in which a space may be a cell."""
+
+import re
+from collections.abc import Sequence
+
+from levels.formats.source import SAMPLE, Line, Source
+from levels.limits import check_cells
+
+Size = tuple[int, int]
+
+
+def separator_of(rows: Sequence[Line], floors: str) -> str:
+    """What stands between the cells, as in `S . #` or `S,.,#`. Empty if nothing does."""
+    sample = [row.text[:400].strip(" ") for row in rows[:SAMPLE]]
+    for separator in ",;\t":
+        if 2 * sum(separator in text.rstrip() for text in sample) > len(sample):
+            return separator
+    # Spaces separate only where another symbol is the floor.
+    spaced = sum(bool(re.fullmatch(r"\S(?: +\S)+", text)) for text in sample)
+    has_floor = any(floor in text.upper() for text in sample for floor in floors)
+    return " " if has_floor and 2 * spaced > len(sample) else ""
+
+
+def with_blank_rows(rows: list[Line], source: Source) -> list[Line]:
+    """Also the blank lines between the rows, since a row of floor may look like one."""
+    first, last = rows[0].number, rows[-1].number
+    return [Line(n, text) for n, text in enumerate(source.all_lines[first - 1 : last], first)]
+
+
+def unseparated(row: Line, separator: str) -> Line:
+    """An empty cell of a spreadsheet is floor."""
+    if not separator or not row.text.strip(" "):
+        return row
+    cells = row.text.split(separator.strip(" ") or None)
+    return row._replace(text="".join(cell.strip(" \t\n'\"") or " " for cell in cells))
+
+
+def trimmed(rows: list[Line], floors: str, walls: str, size: Size | None) -> tuple[list[Line], str]:
+    """The rows less the spaces and blank lines that are no cells, and what fills a short row."""
+    drawn = [row._replace(text=row.text.rstrip(" \t")) for row in rows if row.text.strip()]
+    indent = min((len(row.text) - len(row.text.lstrip()) for row in drawn), default=0)
+    has_floor = any(floor in row.text for row in drawn for floor in floors)
+    if has_floor and not any(" " in row.text[indent:] for row in drawn):
+        return [Line(n, text[indent:], at + indent) for n, text, at in drawn], walls[0]
+    width = size[1] if size else max((len(row.text) for row in drawn), default=0)
+    if not size and not all(len(row.text) == width and row.text[-1] in walls for row in drawn):
+        width = max(len(row.text) for row in rows if row.text.strip())  # no wall closes it off
+    if not size or len(rows) != size[0]:
+        rows = [row for row in rows if row.text.strip() or len(row.text) >= width]
+    return [row._replace(text=row.text[:width] + row.text[width:].rstrip()) for row in rows], " "
+
+
+def padded(rows: list[Line], width: int, filler: str) -> list[Line]:
+    check_cells(len(rows), width, rows[0].number if rows else 1)
+    return [row._replace(text=row.text.ljust(width, filler)) for row in rows]

@@ -1,0 +1,90 @@
+"""The words that may stand above an edge list: a title, and the names of the columns."""
+
+import re
+from collections.abc import Sequence
+from statistics import mode
+from typing import NamedTuple
+
+from levels.formats.numbers import is_number
+from levels.formats.source import MAX_TITLE_LINES, SAMPLE, Line
+
+_END = r"[\s_-]*(?:node|vertex|id|name|label|nodeid|node_id)?"
+_TAIL = re.compile(
+    rf"(?:source|src|from|tail|origin|parent|출발|시작){_END}|node_?[1a]|출발지", re.I
+)
+_HEAD = re.compile(
+    rf"(?:target|dst|dest|destination|to|head|child|도착|끝){_END}|node_?[2b]|도착지", re.I
+)
+_TITLE_WORD = re.compile(
+    r"\b(graph|edges?|network|example|sample|input)\b|그래프|간선|예제|입력", re.I
+)
+
+
+class Record(NamedTuple):
+    line: Line
+    cells: list[str]
+
+
+class Columns(NamedTuple):
+    row: int
+    tail: int
+    head: int
+    kind: int | None
+    """Gephi's column that says Directed or Undirected."""
+
+
+def named_columns(records: Sequence[Record]) -> Columns | None:
+    for row, (_, cells) in enumerate(records[: MAX_TITLE_LINES + 1]):
+        tails, heads = (
+            [n for n, c in enumerate(cells) if end.fullmatch(c)] for end in (_TAIL, _HEAD)
+        )
+        is_alone = not any(set(cells[:2]) <= set(other.cells) for other in records[row + 1 :][:1])
+        if tails and heads and is_alone and len(records) > row + 1:
+            kinds = [n for n, cell in enumerate(cells) if cell.lower() == "type"]
+            return Columns(row, tails[0], heads[0], kinds[0] if kinds else None)
+    return None
+
+
+class Heading(NamedTuple):
+    """How many lines stand above the data, by three degrees of certainty."""
+
+    surely: int
+    likely: int
+    possibly: int
+
+
+def heading_of(records: Sequence[Record]) -> Heading:
+    sample = records[-SAMPLE:][len(records) > 2 :]
+    width = mode(len(cells) for _, cells in reversed(sample))
+    numbers = [
+        2 * sum(is_number(cell) for _, cells in sample for cell in cells[n : n + 1]) > len(sample)
+        for n in range(min(width, 8))
+    ]
+    surely = likely = possibly = 0
+    for row, (line, cells) in enumerate(records[: min(MAX_TITLE_LINES, len(records) - 1)]):
+        below = [record.cells for record in records[row + 1 :]]
+        words = [cell for cell in cells if not is_number(cell)]
+        if not words or (len(cells) > 1 and all(map(is_number, cells[:2]))):
+            break
+        names = {cell for other in below for cell in other[:2]}
+        if 2 * sum(word in names for word in words) >= len(words):
+            break
+        is_wordy = len(words) == len(cells) or max(map(len, words)) > 2
+        heads_numbers = any(n and not is_number(c) for n, c in zip(numbers, cells, strict=False))
+        if is_wordy and (len(cells) != width or heads_numbers):
+            surely = likely = possibly = row + 1
+            continue
+        is_set_apart = records[row + 1].line.number > line.number + 1 and _is_unbroken(
+            records[row + 1 :]
+        )
+        is_counted = all(map(is_number, below[0])) and not all(numbers[:2])
+        if is_set_apart or is_counted or _TITLE_WORD.search(line.text):
+            likely = possibly = row + 1
+        elif len(names) < 2 * len(below) and not names & set(cells[:2]):
+            possibly = row + 1  # or an edge whose ends have no other
+        break
+    return Heading(surely, likely, possibly)
+
+
+def _is_unbroken(records: Sequence[Record]) -> bool:
+    return len(records) > 1 and records[-1].line.number - records[0].line.number < len(records)

@@ -1,0 +1,84 @@
+"""Finds the literal in a piece of Python, JSON or C, and the rows of a list of lists."""
+
+import re
+from typing import NamedTuple
+
+from levels.errors import LevelError
+from levels.formats.source import Line, Source
+from levels.formats.tokens import Tokens, grammar
+from levels.limits import MAX_LINES, check_nesting
+
+CLOSING = {"[": "]", "{": "}", "(": ")"}
+COMMENT = r"#[^\n]*|//[^\n]*"
+STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|“[^”\n]*”|‘[^’\n]*’"""
+
+_SKIPPED = rf"(?:\s|{COMMENT})*+"
+_KEY = rf"(?:{STRING}|[\w.-]+)\s*:"
+_OPENING = re.compile(
+    rf"(?:^|=)[ \t]*+(?:[\w.]+\()?(?P<bracket>\{{(?={_SKIPPED}(?P<key>{_KEY}))"
+    rf"|[\[{{](?={_SKIPPED}[\[{{(\"'])|\((?={_SKIPPED}[\[(]))",
+    re.M,
+)
+_ROW = rf"[\[{{(](?:[^\[\]{{}}()'\"#]++|{STRING})*+[\]}})]"
+_GRAMMAR = grammar(skipped=COMMENT, quoted=STRING, word=_ROW)
+
+
+class Opening(NamedTuple):
+    offset: int
+    name: str
+    """Of the variable, in lower case: `grid` and `edges` tell what a list of lists is."""
+    is_dictionary: bool
+
+
+def opening(source: Source) -> Opening | None:
+    head = source.text[:20_000]
+    for found in _OPENING.finditer(head):
+        before = head[: found.start()]
+        line = before.rpartition("\n")[2]
+        if re.match(r"\s*(#|//)", line):
+            continue
+        if re.match(r"\[\s*(\[\s*\]|\S+\s*\]\s*\*).*\bfor\b", head[found.start("bracket") :][:200]):
+            continue  # a comprehension holds no data
+        names = re.findall(r"[^\W\d]\w*", re.sub(r"\[\w*\]|:.*\[.*", "", line[-200:]))
+        return Opening(found.start("bracket"), (names or [""])[-1].lower(), bool(found["key"]))
+    return None
+
+
+def rows(source: Source) -> list[Line]:
+    """What is inside each inner list or string. Empty if the lists go deeper than that."""
+    start = source.once(opening)
+    assert start is not None
+    closing = CLOSING[source.text[start.offset]]
+    tokens = Tokens(source, _GRAMMAR, start.offset + 1)
+    (number, column), counted = source.place(start.offset), start.offset
+    margin = start.offset - column
+    found: list[Line] = []
+    while tokens.kind in ("word", "quoted"):
+        if breaks := source.text.count("\n", counted, tokens.offset):
+            number, margin = number + breaks, source.text.rfind("\n", 0, tokens.offset)
+        counted = tokens.offset
+        found.append(Line(number, tokens.advance()[1:-1], counted - margin))
+        tokens.take(",")
+        if len(found) > MAX_LINES:
+            raise LevelError("too-many-lines", number, limit=MAX_LINES)
+    if tokens.text in CLOSING:
+        check_nesting(len(re.findall(r"[\[{(]", re.split(r"[\]})]", _next(tokens))[0])), number)
+        return []
+    if tokens.text != closing:
+        raise tokens.unexpected(closing)
+    check_end(source, tokens.offset + 1)
+    return found
+
+
+def _next(tokens: Tokens) -> str:
+    return tokens.source.text[tokens.offset : tokens.offset + 200]
+
+
+def check_end(source: Source, offset: int) -> None:
+    """More code may follow a literal. More data means that a bracket closed it too soon."""
+    harmless = re.compile(
+        rf"(?:[\s,;)]|{COMMENT})*+(?=(?P<data>[\[\]{{}}(\"'\d]|\w+\s*:\s*[\[{{])?)"
+    )
+    found = harmless.match(source.text, offset)
+    if found and found["data"]:
+        raise LevelError("unexpected", *source.place(found.end()), text=found["data"][0])

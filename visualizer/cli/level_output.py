@@ -1,0 +1,31 @@
+"""What `generate` and `export` write. The file's suffix chooses the format."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from levels import files
+from levels.errors import LevelError
+from levels.formats.judge_writer import judge_text
+from levels.formats.native_writer import toml_text
+from levels.formats.source import Source
+from levels.level import Level
+
+SUFFIXES = (".toml", ".txt", ".in")
+
+
+def write(level: Level, path: Path) -> bool:
+    """Gives whether the file holds all of the search."""
+    if path.suffix.lower() == ".toml":
+        files.write_atomically(path, toml_text(level, previous=_text_of(path)))
+        return True
+    files.write_atomically(path, text := judge_text(level))
+    with suppress(LevelError):
+        return files.parse(text).problem == level.problem
+    return False
+
+
+def _text_of(path: Path) -> str:
+    with suppress(LevelError, OSError):
+        if path.is_file():
+            return Source(files.file_data(path)).exact_text
+    return ""
