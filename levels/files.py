@@ -42,6 +42,8 @@ def write_atomically(path: Path, text: str) -> None:
     """Afterwards the file holds all of the new text or all of the old, whatever went wrong."""
     try:
         _write_beside_and_rename(Path(os.path.realpath(path)), text.encode(errors="replace"))
+    except LevelError:
+        raise
     except FileNotFoundError:
         raise LevelError("no-such-folder") from None
     except PermissionError:

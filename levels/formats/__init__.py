@@ -1,7 +1,8 @@
 """Reads a level from bytes, telling the format from the content."""
 
+import gc
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from levels.errors import LevelError
@@ -49,6 +50,19 @@ FORMATS = {
 """Those with the clearest signs come first."""
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """The collector would walk a million new rows again and again, and find no garbage."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_garbage_collection()
 def read(data: bytes, options: Options) -> Reading:
     """Raises an Ambiguity rather than guess between readings that are equally likely."""
     source = _source(data)
@@ -62,6 +76,7 @@ def read(data: bytes, options: Options) -> Reading:
     raise Ambiguity("which-format", line, 1, tuple(choices), first=first, second=second)
 
 
+@_without_garbage_collection()
 def other_readings(data: bytes, options: Options) -> list[Choice]:
     """The ways to read the data, other than the one that `read` takes."""
     seen, choices = [], []

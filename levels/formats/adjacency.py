@@ -18,7 +18,7 @@ from levels.options import Options
 _QUOTED = r"'[^']*'|\"[^\"]*\""
 _ARROW = r"(?<!<)(?:-?->|=>|→)"
 _SIGN = rf":(?!//)|{_ARROW}|[-–—=](?=\s*(?:[{{\[(]|set\())|\s[-–—](?=\s|$)"
-_ENTRY = re.compile(rf"\s*+({_QUOTED}|[^,;{{\t]{{1,{2 * MAX_NAME}}}?)\s*?({_SIGN})")
+_ENTRY = re.compile(rf"\s*+({_QUOTED}|[^,;{{\t\"]{{1,{2 * MAX_NAME}}}?)\s*?({_SIGN})")
 _WEIGHT = re.compile(r"(?<=\w) ?\([0-9.]+\)")
 
 
@@ -97,6 +97,7 @@ def _untitled(entries: list[tuple[Line, list[str]]]) -> tuple[str, list[tuple[Li
     is_wordier = max(map(len, words)) > 2 + max(map(len, names))
     is_title = 2 * len(names.intersection(words)) < len(words) and is_wordier
     is_title |= names.isdisjoint(words) and is_apart and max(map(len, words)) > 2
+    is_title |= all(map(is_number, names)) and len(words[0]) > 1 and not is_number(words[0])
     return (title_of([line]), rest) if is_title else ("", entries)
 
 

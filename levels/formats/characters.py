@@ -22,6 +22,7 @@ MARKS = ("SG", "SE", "AB", "ST", "SF")
 
 _TERRAIN = "".join(WALLS + FLOORS).replace("-", "")
 _KNOWN = _TERRAIN + "".join(MARKS)
+_PAIR = re.compile(r"(?!.*XX)\s*[^\W_]+([\s,;|]|, | ?- ?)[^\W_]+([\s,;]+[\d.]+)?\s*")
 
 
 def fit(source: Source) -> Fit:
@@ -32,9 +33,7 @@ def fit(source: Source) -> Fit:
         return Fit.NO
     terrain = sum(symbol in _TERRAIN for symbol in symbols)
     # The letters alone could be the names in an edge list.
-    is_pairs = all(
-        re.fullmatch(r"\s*[A-Z]+[\s,;|-]+[A-Z]+([\s,;]+[\d.]+)?\s*", row) for row in rows
-    )
+    is_pairs = all(_PAIR.fullmatch(row) for row in rows[1:] or rows)
     is_tiny = len(symbols) <= 9 and (terrain or (header and "".join(rows).isalpha()))
     return Fit.CERTAIN if (4 * terrain >= len(symbols) or is_tiny) and not is_pairs else Fit.NO
 

@@ -26,7 +26,9 @@ def counts_of(records: Sequence[Record]) -> Counts | None:
         return None
     nodes = int(first[0])
     if len(first) == 1:
-        if below and len(below[0].cells) == 1 and is_whole(below[0].cells[0]):
+        if not below:
+            return None
+        if len(below[0].cells) == 1 and is_whole(below[0].cells[0]):
             return Counts(top, 2, nodes, int(below[0].cells[0]))
         return Counts(top, 1, None, nodes) if nodes == len(below) else Counts(top, 1, nodes, None)
     counts = Counts(top, 1, nodes, int(first[1]), first[2] if len(first) > 2 else None)

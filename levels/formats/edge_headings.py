@@ -61,7 +61,7 @@ def heading_of(records: Sequence[Record]) -> Heading:
         for n in range(min(width, 8))
     ]
     surely = likely = possibly = 0
-    for row, (line, cells) in enumerate(records[: min(MAX_TITLE_LINES, len(records) - 1)]):
+    for row, (line, cells) in enumerate(records[: min(MAX_TITLE_LINES, len(records) // 2)]):
         below = [record.cells for record in records[row + 1 :]]
         words = [cell for cell in cells if not is_number(cell)]
         if not words or (len(cells) > 1 and all(map(is_number, cells[:2]))):

@@ -15,7 +15,7 @@ from levels.formats.graphs import graph_reading
 from levels.formats.numbers import is_number, is_whole
 from levels.formats.reading import Ambiguity, Choice, Fit, Reading
 from levels.formats.sheet import sheet_of
-from levels.formats.source import MAX_TITLE_LINES, Source, title_of
+from levels.formats.source import MAX_TITLE_LINES, SAMPLE, Source, title_of
 from levels.limits import MAX_NAME, check_graph
 from levels.names import node_name, plain
 from levels.options import Options
@@ -39,7 +39,9 @@ def read_pairs(source: Source, options: Options) -> Reading:
 def read(source: Source, options: Options) -> Reading:
     records = source.once(_records)
     if source.once(sheet_of).variable is not None:
-        return _Listing(source, 0).reading("edges", options)
+        said = re.search(r"\bn ?= ?([0-9]{1,18})\b", source.text[:1000])  # as LeetCode does
+        counts = Counts(records[0].line, 0, int(said[1]), None) if said else None
+        return _Listing(source, 0, counts).reading("edges", options)
     if columns := named_columns(records):
         return _Listing(source, columns.row, columns=columns).reading("edges", options)
     heading = heading_of(records)
@@ -68,7 +70,14 @@ def _records(source: Source) -> list[Record]:
     if not sheet.rows:
         raise LevelError("no-nodes", 1)
     check_graph(edges=len(sheet.rows) - MAX_TITLE_LINES - 2, line=sheet.rows[-1].number)
-    return [Record(row, sheet.cells(row)) for row in sheet.rows]
+    records: list[Record] = []
+    nodes: set[str] = set()
+    for row in sheet.rows:
+        records.append(Record(row, cells := sheet.cells(row)))
+        if len(cells) == 2:  # other columns may hold anything, so those files are counted later
+            nodes.update(cells)
+            check_graph(len(nodes) - SAMPLE, line=row.number)
+    return records
 
 
 class _Listing:

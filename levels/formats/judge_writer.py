@@ -36,7 +36,8 @@ def _graph(level: Level) -> list[str]:
     labels = _labels(level.graph)
     edges = [f"{labels[tail]} {labels[head]}" for tail, head in level.graph.edges()]
     start = labels[str(level.starts[0])]
-    is_implied = level.stops and start.isdigit() and start == next(iter(labels.values()))
+    is_first = start.isdigit() and start == next(iter(labels.values()))
+    is_implied = is_first and (level.stops or len(labels) == 1)
     return [f"{len(labels)} {len(edges)}" + ("" if is_implied else f" {start}"), *edges]
 
 

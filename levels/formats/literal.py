@@ -27,6 +27,8 @@ def read(source: Source, options: Options) -> Reading:
     if not (opening := source.once(nested.opening)):
         raise LevelError("not-neighbours", source.lines[0].number, 1)
     _check_size(source.text)
+    if not opening.is_dictionary:
+        check_graph(len(source.once(nested.rows)) - 1, line=1)
     top = literal_syntax.parse(source, opening.offset)
     reader = _Reader(source)
     entries = top.entries()

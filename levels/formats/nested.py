@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from levels.errors import LevelError
-from levels.formats.source import Line, Source
+from levels.formats.source import SAMPLE, Line, Source
 from levels.formats.tokens import Tokens, grammar
-from levels.limits import MAX_LINES, check_nesting
+from levels.limits import check_graph, check_nesting
 
 CLOSING = {"[": "]", "{": "}", "(": ")"}
 COMMENT = r"#[^\n]*|//[^\n]*"
@@ -59,8 +59,8 @@ def rows(source: Source) -> list[Line]:
         counted = tokens.offset
         found.append(Line(number, tokens.advance()[1:-1], counted - margin))
         tokens.take(",")
-        if len(found) > MAX_LINES:
-            raise LevelError("too-many-lines", number, limit=MAX_LINES)
+        if len(found) == SAMPLE:  # they are rows indeed, so count them before reading on
+            check_graph(edges=source.text.count(source.text[counted], counted), line=number)
     if tokens.text in CLOSING:
         check_nesting(len(re.findall(r"[\[{(]", re.split(r"[\]})]", _next(tokens))[0])), number)
         return []

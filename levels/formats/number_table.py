@@ -66,8 +66,11 @@ def _header_length(rows: list[Line]) -> int:
         if first[0] != len(rows) - 1 and len(cells[0]) > 2:
             return 0
     if len(first) == 1:
-        is_second_size = len(rows) > 2 and first[0] == len(rows) - 2 and len(below[0]) == 1
-        return 2 if is_second_size and set(below[0][0]) - {"0", "1"} else 1
+        second = header_numbers(rows[1].text)
+        is_row = len(below[-1]) == 1 and (
+            first[0] != len(rows) - 2 or below[0] != [str(len(rows[-1].text))]
+        )
+        return 1 + (len(second) == 1 and len(rows) > 2 and not is_row)
     if len(first) == width:
         return int(len(first) == 2 and max(first) > 1)
     return int(max(first) > 1 or (first == [1, 1] and len(rows) == 2))

@@ -38,7 +38,7 @@ def _kinds(source: Source) -> tuple[Kinds, Kinds]:
         table = source.once(table_of)
         if _is_weighted_matrix(table):
             return ("matrix",), ("pairs",) * (table.width == 3)
-        if _is_grid(table, sheet.variable or ""):
+        if _is_grid(table, sheet.variable):
             possible = ("binary", "matrix") + ("tomato",) * (table.width > 1)
             return _grid_kinds(table, sheet.variable or ""), possible + ("edges",) * (
                 table.width == 2
@@ -58,15 +58,17 @@ def _is_weighted_matrix(table: NumberTable) -> bool:
     return no_loops and weights > 0 and (is_symmetric or weights >= len(rows))
 
 
-def _is_grid(table: NumberTable, variable: str) -> bool:
+def _is_grid(table: NumberTable, variable: str | None) -> bool:
     """Whether nearly every cell is 0, 1 or -1, or the table can be nothing else."""
-    if re.search(MAZE_NAMES, variable):
+    if re.search(MAZE_NAMES, variable or ""):
         return True
     height, width, header = len(table.body), table.width, table.header
     cells = [cell for row in table.sample for cell in row]
+    if variable is not None and not all(table.sample):
+        return False  # only a list of neighbours can be empty
     if width == 1:
         digits = "".join(cell[:200] for cell in cells)
-        is_packed = header[1:] == [1] or len(digits) > len(cells) or not variable
+        is_packed = variable is None or len(cells) == len(table.sample)
         return is_packed and 2 * (digits.count("0") + digits.count("1")) >= len(digits) > 0
     strangers = sum(cell.upper() not in ("0", "1", "-1", "S", "G", "E") for cell in cells)
     if width == 2:  # just like an edge list, so the header must tell
@@ -125,11 +127,13 @@ def _nested_kinds(sheet: Sheet) -> Kinds:
         for node, row in enumerate(rows)
         for cell in row
     )
-    if width not in (2, 3) or odd > 1 or not rows[0] or (odd and are_neighbors):
+    is_graph = re.search("graph|adj", str(sheet.variable)) and are_neighbors
+    if width not in (2, 3) or odd > 1 or not rows[0] or (odd and are_neighbors) or is_graph:
         return ("literal",)
-    if not are_neighbors or 2 * len({cell for row in rows for cell in row}) < len(rows):
+    is_long = len(sheet.rows) > len(rows)  # and so too even for lists of neighbours
+    if not are_neighbors or is_long or 2 * len({c for row in rows for c in row}) < len(rows):
         return ("edges",)
-    return ("literal",) if "adj" in str(sheet.variable) else ("literal", "edges")
+    return "literal", "edges"
 
 
 def _list_kinds(sheet: Sheet) -> tuple[Kinds, Kinds]:
@@ -154,7 +158,7 @@ def _list_kinds(sheet: Sheet) -> tuple[Kinds, Kinds]:
         is_prose = sheet.separator == r"\s+" and not sheet.is_numeric and 2 * odd >= len(rows) - 1
         return () if is_prose or (width == 1 and not sheet.is_numeric) else ("edges",), ()
     if width == 2:
-        is_root = len(rows[0]) > 2 and are_lists and len(rows) < 4 and not sheet.is_numeric
+        is_root = len(rows[0]) > 2 and are_lists and len(rows) < 4 and not is_whole(rows[0][0])
         return ("adjacency",) if is_root else ("edges",), ("pairs",)
     body = rows[1:] or rows
     is_counted = sheet.is_numeric and (len(rows[0]) != width or rows[0][1] == str(len(body)))
@@ -167,4 +171,4 @@ def _list_kinds(sheet: Sheet) -> tuple[Kinds, Kinds]:
     is_table = is_weighted or (
         len(rows) > 1 and (sheet.separator != r"\s+" or len({*heads}) < len(heads))
     )
-    return ("edges",) if is_table else (), ("pairs", *("adjacency",) * are_lists)
+    return (("edges",), ("pairs", *("adjacency",) * are_lists)) if is_table else ((), ())

@@ -37,6 +37,9 @@ class Sheet:
         """A pattern: the first that most of the lines use."""
         lines = [text.strip() for text in self.sample[-SAMPLE * 2 // 3 :]]
         lines = [text for text in lines if not text.isdigit()]
+        if all(re.fullmatch(r"\S+\t-\t\S+", text) for text in lines[1:] or [""]):
+            return DASH
+        lines = [re.sub(r"([,;])\t", r"\1 ", text) for text in lines]
         for separator in ("\t", ";", ",", r"\|"):
             if 2 * sum(bool(re.search(separator, text)) for text in lines) > len(lines):
                 return r"\s+" if separator == "\t" and self._mixes_blanks(lines) else separator

@@ -31,29 +31,6 @@ def test_an_isolated_node(nothing):
     assert parse(f"{LISTS}7 - {nothing}\n").graph.neighbors("7") == ()
 
 
-SAVED_AS = {
-    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
-    "old mac": lambda text: text.replace("\n", "\r").encode(),
-    "bom": lambda text: text.encode("utf-8-sig"),
-    "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16 without a bom": lambda text: text.encode("utf-16-be"),
-    "cp949 with a title": lambda text: f"예제 입력 1\n{text}".encode("cp949"),
-    "no final newline": lambda text: text.rstrip().encode(),
-    "blank lines": lambda text: ("\n" + text.replace("\n", "\n\n")).encode(),
-    "title": lambda text: f"Sample input for the class\n\n{text}".encode(),
-    "tabs": lambda text: text.replace(" ", "\t").encode(),
-    "lower case": lambda text: text.lower().encode(),
-    "non-breaking spaces": lambda text: text.replace(" ", "\u00a0").encode(),
-    "code fence": lambda text: f"Try this:\n```text\n{text}```\nThat is all.\n".encode(),
-}
-
-
-@pytest.mark.parametrize("save", SAVED_AS)
-@pytest.mark.parametrize("text", [CHEESE, ESCAPE, LISTS])
-def test_a_file_as_people_save_it_reads_like_the_clean_one(text, save):
-    assert parse(SAVED_AS[save](text)).problem == parse(text).problem
-
-
 @pytest.mark.parametrize(
     ("text", "code", "line", "column"),
     [

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from levels import load
+from levels.generators import generate
 from visualizer.bootstrap import CHECKOUT
 
 
@@ -84,6 +86,43 @@ def test_trace(cli):
     assert [event["node"] for event in events if event["event"] == "trace"] == list("320")
 
 
+def test_how_a_file_was_read_is_said(cli, tmp_path):
+    (path := tmp_path / "maze.txt").write_text("For Tuesday\n101\n111\n")
+    for command in ("solve", "trace"):
+        how, note = cli(command, path)[1].splitlines()[:2]
+        assert how == "Read as: 0/1 maze, 0 is a wall" and note.endswith("title: For Tuesday")
+    assert json.loads(cli("solve", path, "--json")[1])["notes"] == [note]
+
+
+def test_an_open_question_names_its_options(cli, tmp_path):
+    (path := tmp_path / "maze.txt").write_text("101\n110\n")
+    status, out, err = cli("solve", path)
+    assert (status, out) == (2, "") and "--wall 0 or --wall 1" in err
+
+
+def test_generate(cli, tmp_path):
+    path = tmp_path / "new.toml"
+    assert cli("generate", "corridors", "--size", "6x9", "--seed", "4", "-o", path)[0] == 0
+    assert load(path).problem == generate("corridors", rows=6, cols=9, seed=4).problem
+    cli("generate", "tree", "--nodes", "7", "-o", path)
+    seed = int(load(path).title.split()[-1])
+    assert load(path).problem == generate("tree", nodes=7, seed=seed).problem
+
+
+def test_export_converts_and_says_what_is_lost(cli, tmp_path):
+    (source := tmp_path / "roads.csv").write_text("from,to\na,b\nb,c\n")
+    assert cli("export", source, "--goal", "c", "-o", toml := tmp_path / "roads.toml")[0] == 0
+    assert load(toml) == load(source, goal="c")
+    assert "cannot say everything" in cli("export", toml, "-o", text := tmp_path / "roads.in")[1]
+    assert text.read_text() == "3 2 a\na b\nb c\n"
+    assert "cannot say" not in cli("export", "cheese", "-o", text)[1]
+
+
+def test_export_does_not_overwrite_what_it_imports(cli, tmp_path):
+    (path := tmp_path / "maze.txt").write_text("S.G\n")
+    assert (cli("export", path, "-o", path)[0], path.read_text()) == (2, "S.G\n")
+
+
 def test_list(cli):
     listed = json.loads(cli("list", "--json", "--lang", "ko")[1])
     assert {"name": "escape", "title": "미로 탈출", "lesson": False} in listed
@@ -104,6 +143,12 @@ def test_list(cli):
         ("trace graph --goal 9", "no node named '9'"),
         ("trace graph --moves 8", "only to mazes"),
         ("solve nowhere --lang ko", "그런 파일"),
+        ("generate scatter --size 9 -o nowhere/x.toml", "ROWSxCOLS"),
+        ("generate scatter --size 9000x9000 -o nowhere/x.toml", "limit"),
+        ("generate scatter --nodes 9 -o nowhere/x.toml", "--size"),
+        ("generate tree --size 9x9 -o nowhere/x.toml", "--nodes"),
+        ("export maze -o nowhere/x.doc", ".toml"),
+        ("export maze -o nowhere/x.toml", "x.toml: It cannot be saved"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(cli, arguments, words):
@@ -112,10 +157,10 @@ def test_bad_input_gets_one_line_and_status_2(cli, arguments, words):
     assert words in err
 
 
-def test_solving_loads_no_pygame_and_no_scipy():
+def test_solving_loads_no_heavy_library():
     done = python("-X", "importtime", "main.py", "solve", "cheese")
     assert "engine.bfs" in done.stderr
-    assert "pygame" not in done.stderr and "scipy" not in done.stderr
+    assert not [name for name in ("pygame", "scipy", "PIL") if name in done.stderr]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -1,0 +1,161 @@
+import errno
+import os
+import stat
+from dataclasses import replace
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from engine import Graph, Grid, solve
+from levels import Level, LevelError, bundled, parse
+from levels.files import write_atomically
+from levels.formats.judge_writer import judge_text
+from levels.formats.native_writer import toml_text
+from levels.names import plain
+from tests.strategies import graphs, grids, levels, open_nodes
+
+AWKWARD = st.sampled_from(
+    ['"""', "'''", "\\", "#", "a.b", "```", "version = 2", "graph {", "[maze]"]
+)
+TEXT = (st.text(max_size=8) | AWKWARD).map(plain)
+
+
+@st.composite
+def shuffled_graphs(draw):
+    graph = draw(graphs(TEXT.filter(bool)))
+    lists = {v: tuple(draw(st.permutations(heads))) for v, heads in graph.adjacency.items()}
+    return Graph(lists, graph.directed)
+
+
+@st.composite
+def any_level(draw):
+    space = draw(grids() | shuffled_graphs())
+    node = st.sampled_from(open_nodes(space))
+    some = st.lists(node, min_size=1, max_size=3, unique=True).map(tuple)
+    cheese = draw(st.booleans())
+    stops = st.lists(st.tuples(node), max_size=9) if cheese else st.lists(some, max_size=2)
+    number = st.floats(-1e6, 1e6)
+    places = st.dictionaries(node, st.tuples(number, number))
+    return Level(
+        space,
+        draw(some),
+        tuple(draw(stops)),
+        cheese,
+        count=draw(st.sampled_from(["moves", "cells"])),
+        labels_from=draw(st.integers(0, 1)),
+        title=draw(TEXT),
+        translations=draw(st.dictionaries(TEXT, TEXT, max_size=2)),
+        positions=draw(places) if isinstance(space, Graph) else {},
+    )
+
+
+@given(any_level())
+def test_our_format_round_trips(level):
+    text = toml_text(level)
+    assert parse(text) == level
+    assert open_nodes(parse(text).space) == open_nodes(level.space)
+    assert toml_text(level, previous=f"# mine\n{text}") == f"# mine\n{text}"
+
+
+def test_marks_are_drawn_where_that_is_exact():
+    grid = Grid.from_rows(["..", ".#"])
+    assert toml_text(Level(grid, ((0, 0),), (((1, 0),),))).endswith('"""\nS.\nG#\n"""\n')
+    on_the_start = toml_text(Level(grid, ((0, 0),), (((0, 0),),)))
+    assert on_the_start.endswith('goals = [[0, 0]]\npicture = """\nS.\n.#\n"""\n')
+
+
+def test_comments_outlive_an_edit():
+    previous = (
+        "# For Tuesday\nversion = 1\ntitle = 'a # b'  # say it\n[graph.neighbors]\n"
+        "# the hub\n'a' = [\n  'b',  # near\n]\n# soon gone\nc = []\nb = ['a']\n# the end\n"
+    )
+    level = replace(parse(previous), space=Graph.from_edges([("a", "b")]))
+    text = toml_text(level, previous)
+    assert parse(text) == level
+    assert text.startswith('# For Tuesday\nversion = 1\ntitle = "a # b"  # say it\n')
+    assert text.endswith('# the hub\na = ["b"]  # near\n# soon gone\nb = ["a"]\n# the end\n')
+
+
+def test_the_walls_of_some_other_file_are_no_comments():
+    level = bundled()["maze"]
+    assert toml_text(level, previous="#####\n#S.G#\n#####\n") == toml_text(level)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 3 1\nSX1\n...\n",
+        "2 3\n101\n111\n",
+        "3 2\n1 -1 1\n0 0 0\n",
+        "2 3\n.S#\nG..\n",
+        "1 2\n1 2\n1 2\n#.\n",
+        "4 2 3\n1 2\n2 3\n",
+        "3 2 0\n0 1\n1 2\n",
+        "3 2 서울\n서울 대전\n대전 부산\n",
+    ],
+)
+def test_judge_text_is_what_the_judge_gave(text):
+    assert judge_text(parse(text)) == text
+
+
+def test_names_that_a_program_could_not_read_become_numbers():
+    assert judge_text(parse("New York,Boston\n", goal="Boston")) == "2 1 2\n2 1\n"
+
+
+@given(levels(grids()))
+def test_a_maze_reads_back_from_judge_text(level):
+    marks = [*level.starts, *level.goals]
+    if len(set(marks)) == len(marks):
+        back = parse(judge_text(level))
+        assert back.grid.walls == level.grid.walls
+        assert set(back.starts) == set(level.starts)
+        assert list(map(set, back.stops)) == list(map(set, level.stops))
+
+
+@given(levels(graphs(st.integers(0, 5).map(str)) | graphs(st.sampled_from("ABSGX가"))))
+def test_a_graph_reads_back_from_judge_text(level):
+    assume(level.graph.size > 1)  # one node with a loop is 1 1 above 1 1, which is a maze
+
+    def flooded(level):
+        leg = solve(replace(level, starts=level.starts[:1], stops=()).problem).legs[0]
+        return level.graph.size, len(list(level.graph.edges())), leg.depth, leg.reached
+
+    assert flooded(parse(judge_text(level), directed=level.graph.directed)) == flooded(level)
+
+
+@pytest.fixture
+def old(tmp_path):
+    (path := tmp_path / "level.toml").write_text("old")
+    return path
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs modes and links")
+def test_writing_keeps_the_mode_and_the_link(old):
+    old.chmod(0o640)
+    (link := old.with_name("link.toml")).symlink_to(old)
+    write_atomically(link, "새것\n")
+    assert (old.read_bytes(), stat.S_IMODE(old.stat().st_mode)) == ("새것\n".encode(), 0o640)
+    assert link.is_symlink() and len(list(old.parent.iterdir())) == 2
+
+
+def refusal(path):
+    with pytest.raises(LevelError) as caught:
+        write_atomically(path, "new")
+    return caught.value.code
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_other(old, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    assert refusal(old) == "disk-full"
+    assert (old.read_text(), list(old.parent.iterdir())) == ("old", [old])
+
+
+def test_what_cannot_be_written(old):
+    old.chmod(0o444)
+    assert (refusal(old), old.read_text()) == ("read-only", "old")
+    assert refusal(old.parent) == "not-a-file"
+    assert refusal(old.parent / "nowhere" / "level.toml") == "no-such-folder"
