@@ -7,12 +7,13 @@
 ['a', 'b', 'd', 'c']
 """
 
-from engine.answer import Answer, solve
+from engine.answer import Answer
 from engine.bfs import bfs
 from engine.events import Dequeue, Enqueue, Event, Mark, Trace
 from engine.graph import Graph
 from engine.grid import Grid
 from engine.problem import Problem
+from engine.solving import solve
 
 __all__ = [
     "Answer",

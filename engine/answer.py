@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
-from engine.events import Depart, Dequeue, Mark, Node, Trace
+from engine.events import Node
 from engine.problem import Problem
+from engine.space import Space
+from engine.stamps import Ints
 
 
 class Outcome(StrEnum):
@@ -13,18 +16,23 @@ class Outcome(StrEnum):
     FLOODED = "flooded"
 
 
-@dataclass
+@dataclass(frozen=True, eq=False)
 class LegAnswer:
-    path: list[Node] = field(default_factory=list)
-    """Empty when the leg reached no goal."""
-    dequeued: int = 0
-    reached: int = 0
-    depth: int = 0
+    _space: Space = field(repr=False)
+    _path_ids: Ints = field(repr=False)
+    dequeued: int
+    reached: int
+    depth: int
     """The greatest distance of a reached node."""
+
+    @cached_property
+    def path(self) -> list[Node]:
+        """Empty when the leg reached no goal."""
+        return self._space.nodes_at(self._path_ids)
 
     @property
     def moves(self) -> int | None:
-        return len(self.path) - 1 if self.path else None
+        return len(self._path_ids) - 1 if len(self._path_ids) else None
 
 
 @dataclass(frozen=True)
@@ -37,7 +45,7 @@ class Answer:
     def outcome(self) -> Outcome:
         if not self.problem.stops:
             return Outcome.FLOODED
-        return Outcome.FOUND if self.legs[-1].path else Outcome.UNREACHABLE
+        return Outcome.UNREACHABLE if self.legs[-1].moves is None else Outcome.FOUND
 
     @property
     def path(self) -> list[Node] | None:
@@ -48,7 +56,7 @@ class Answer:
     @property
     def moves(self) -> int | None:
         found = self.outcome is Outcome.FOUND
-        return sum(len(leg.path) - 1 for leg in self.legs) if found else None
+        return sum(leg.moves or 0 for leg in self.legs) if found else None
 
     @property
     def cells(self) -> int | None:
@@ -63,23 +71,3 @@ class Answer:
     def unreached(self) -> int:
         """The open nodes that the last leg never marked."""
         return self.problem.space.open_count - self.legs[-1].reached
-
-
-def solve(problem: Problem) -> Answer:
-    """Run the search to its end and keep only the result."""
-    legs = [] if problem.is_tour else [LegAnswer()]
-    distance: dict[Node, int] = {None: -1}
-    for event in problem.search():
-        match event:
-            case Mark(node, parent):
-                legs[-1].depth = distance[node] = distance[parent] + 1
-                legs[-1].reached += 1
-            case Dequeue():
-                legs[-1].dequeued += 1
-            case Trace(node):
-                legs[-1].path.append(node)
-            case Depart():
-                legs.append(LegAnswer())
-    for leg in legs:
-        leg.path.reverse()
-    return Answer(problem, legs)

@@ -6,6 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self, TypeAlias
 
+import numpy as np
+
+from engine.stamps import Ints
+
 Edge: TypeAlias = tuple[str, str]
 
 _DIGITS = re.compile(r"([0-9]+)")
@@ -76,3 +80,13 @@ class Graph:
 
     def node_at(self, node_id: int) -> str:
         return self.names[node_id]
+
+    def nodes_at(self, ids: Ints) -> list[str]:
+        return [self.names[node_id] for node_id in ids.tolist()]
+
+    @cached_property
+    def arcs(self) -> tuple[Ints, Ints]:
+        """The ids of the tail and of the head of every entry of the adjacency lists, in order."""
+        lists, ids = self.adjacency.values(), self._ids
+        tails = np.repeat(np.arange(self.size, dtype=np.int32), [len(heads) for heads in lists])
+        return tails, np.fromiter((ids[head] for heads in lists for head in heads), np.int32)

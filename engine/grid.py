@@ -8,6 +8,8 @@ from typing import Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.stamps import Ints
+
 Cell: TypeAlias = tuple[int, int]
 
 STRAIGHT = ("up", "down", "left", "right")
@@ -96,6 +98,10 @@ class Grid:
 
     def node_at(self, node_id: int) -> Cell:
         return divmod(int(node_id), self.cols)
+
+    def nodes_at(self, ids: Ints) -> list[Cell]:
+        rows, cols = np.divmod(ids, self.cols)
+        return list(zip(rows.tolist(), cols.tolist(), strict=True))
 
     def with_walls(self, cells: Iterable[Cell], wall: bool = True) -> Self:
         walls = bytearray(self.walls)

@@ -1,16 +1,14 @@
 """The recording of one search, with its back-trace and the walk that may follow."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from types import CodeType
-from typing import NamedTuple
 
 import numpy as np
 
 from engine.answer import LegAnswer
-from engine.events import Event, Node
+from engine.beats import Beats
+from engine.events import Node
 from engine.space import Space
 from engine.stamps import Ints, Stamps, Times
 
@@ -29,12 +27,11 @@ class Unit(StrEnum):
     LAYER = "layer"
 
 
-class Beat(NamedTuple):
-    """An event, and where the generator was paused when it yielded it."""
-
-    event: Event
-    code: CodeType
-    line: int
+def rows_by_node(nodes: Ints, size: int) -> Ints:
+    """Turns a log's column of nodes inside out: the row of each node id."""
+    row_of = np.full(size, NEVER, np.int32)
+    row_of[nodes] = np.arange(len(nodes), dtype=np.int32)
+    return row_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +64,7 @@ class Leg:
 
     space: Space
     goals: frozenset[Node]
-    beats: Sequence[Beat]
+    beats: Beats
     queue: QueueLog
     marks: ParentLog
     path: Ints
@@ -105,10 +102,9 @@ class Leg:
 
     @cached_property
     def answer(self) -> LegAnswer:
-        path = [self.space.node_at(node_id) for node_id in self.path.tolist()]
-        marks = self.marks
+        marks, dequeued = self.marks, len(self.queue.popped_at)
         return LegAnswer(
-            path, len(self.queue.popped_at), len(marks.nodes), int(marks.distances[-1])
+            self.space, self.path, dequeued, len(marks.nodes), int(marks.distances[-1])
         )
 
     def pauses(self, unit: Unit) -> Stamps:
@@ -128,7 +124,7 @@ class Leg:
             # A node or a layer is finished just before the next one is dequeued.
             firsts = popped_at if unit is Unit.NODE else self.layers_at
             search = Stamps(firsts[1:]).shifted(-1)
-            landmarks.add(self.ended_at if found else self.ended_at - 1)
+            landmarks.add(min(self.ended_at - (not found), len(self.beats) - 1))
         if unit is Unit.LAYER:
             return search | Stamps(sorted(landmarks), self.traced_at[-1:])
         return search | Stamps(sorted(landmarks), self.traced_at, self.walked_at)

@@ -1,7 +1,6 @@
 """The state of a search at one time, read from its recording without replaying it."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ import numpy as np
 
 from engine.events import Check, Enqueue, Mark, Node
 from engine.leg import NOBODY, Leg
-from engine.stamps import Ints
+from engine.stamps import Ints, plain_ints
 
 
 class Status(IntEnum):
@@ -96,17 +95,27 @@ class Moment:
         return None if row is None else self.mark(row)[1]
 
     def is_on_path(self, node: Node) -> bool:
-        """Whether the back-trace has come past it. The path's nth node is at distance n."""
-        path, distance = self.leg.path, self.distance(node)
-        if distance is None or not len(path) - self.traced <= distance < len(path):
+        """Whether the back-trace has come past it."""
+        return self.traced > 0 and self.is_on(
+            self.leg.path, node, since=len(self.leg.path) - self.traced
+        )
+
+    def is_on(self, path: Ints, node: Node, since: int = 0) -> bool:
+        """For a path from a start, whose nth node must be at distance n."""
+        distance = self.distance(node) if len(path) else None
+        if distance is None or not since <= distance < len(path):
             return False
         return bool(path[distance] == self.leg.space.id_of(node))
 
-    def ancestry(self, node: Node) -> Iterator[Node]:
-        """A marked node, its parent, and so on back to a start."""
-        while (row := self.mark_row(node)) is not None:
-            yield node
-            node = self.mark(row)[1]
+    def path_to(self, node: Node) -> Ints:
+        """The ids from a start to a marked node; none for any other."""
+        row, marks, trail = self.mark_row(node), self.leg.marks, []
+        parents, row_of = plain_ints(marks.parents), plain_ints(marks.row_of)
+        node_id = NOBODY if row is None else int(marks.nodes[row])
+        while node_id != NOBODY:
+            trail.append(node_id)
+            node_id = parents[row_of[node_id]]
+        return np.array(trail[::-1], np.int32)
 
     def survey(self, ids: Ints) -> Survey:
         """The state of many nodes at once."""

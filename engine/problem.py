@@ -5,8 +5,13 @@ from dataclasses import dataclass
 
 from engine.bfs import bfs
 from engine.events import Event, Node
+from engine.graph import Graph
+from engine.grid import Grid
 from engine.space import Space
 from engine.tour import tour
+
+BIG = 4000
+"""Cells times legs. Up to here, the generator records an edit within a few frames."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,14 @@ class Problem:
     @property
     def is_tour(self) -> bool:
         return len(self.stops) > 1 or (self.cheese and bool(self.stops))
+
+    @property
+    def is_big(self) -> bool:
+        """Whether scipy should stand in for the generator."""
+        space, legs = self.space, max(len(self.stops), 1)
+        if isinstance(space, Graph):
+            return (space.size + sum(map(len, space.adjacency.values())) // 4) * legs > BIG
+        return isinstance(space, Grid) and space.size * legs > BIG
 
     def goals(self, leg: int) -> frozenset[Node]:
         return frozenset(self.stops[leg] if self.stops else ())

@@ -1,12 +1,12 @@
 """Runs a search once and stamps what it did, so that it can be played in any order."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from inspect import isgenerator
-from typing import Any
+from collections.abc import Iterable
+from itertools import takewhile
 
 import numpy as np
 
+from engine.beats import Beat, beats_of
 from engine.events import (
     Depart,
     Dequeue,
@@ -19,15 +19,20 @@ from engine.events import (
     Trace,
     Walk,
 )
-from engine.leg import NEVER, NOBODY, Beat, Leg, ParentLog, QueueLog
+from engine.leg import NEVER, NOBODY, Leg, ParentLog, QueueLog, rows_by_node
 from engine.problem import Problem
+from engine.progress import Report, unwatched
 from engine.space import Space
 from engine.stamps import Ints, Stamps
 from engine.timeline import Timeline
 
 
-def record(problem: Problem) -> Timeline:
+def record(problem: Problem, report: Report = unwatched) -> Timeline:
     """Run the search and keep every step."""
+    return record_fast(problem, report) if problem.is_big else record_plainly(problem)
+
+
+def record_plainly(problem: Problem) -> Timeline:
     scripts: list[list[Beat]] = []
     for beat in beats_of(problem.search()):
         if not scripts or isinstance(beat.event, Depart):
@@ -37,20 +42,21 @@ def record(problem: Problem) -> Timeline:
     return Timeline(problem, legs)
 
 
-def beats_of(search: Iterator[Event]) -> Iterator[Beat]:
-    """Each event, with the line at which the innermost named generator is paused."""
-    for event in search:
-        paused: Any = search
-        while isgenerator(inner := paused.gi_yieldfrom) and inner.__name__ != "<genexpr>":
-            paused = inner
-        yield Beat(event, paused.gi_code, paused.gi_frame.f_lineno)
+def record_fast(problem: Problem, report: Report = unwatched) -> Timeline:
+    from engine.fast.stamping import stamp
+    from engine.fast.sweep import sweeps
+
+    legs = []
+    for number, sweep in enumerate(sweeps(problem)):
+        report((number + 0.5) / max(len(problem.stops), 1))
+        legs.append(stamp(problem, number, sweep))
+    return Timeline(problem, legs)
 
 
-def rows_by_node(nodes: Ints, size: int) -> Ints:
-    """Turns a log's column of nodes inside out: the row of each node id."""
-    row_of = np.full(size, NEVER, np.int32)
-    row_of[nodes] = np.arange(len(nodes), dtype=np.int32)
-    return row_of
+def record_outset(problem: Problem) -> Timeline:
+    """Only the starts being queued: something true to show while a long recording is made."""
+    beats = takewhile(lambda beat: not isinstance(beat.event, Dequeue), beats_of(problem.search()))
+    return Timeline(problem, [_stamp(problem.space, problem.goals(0), list(beats))])
 
 
 def _stamp(space: Space, goals: frozenset[Node], beats: list[Beat]) -> Leg:
@@ -74,8 +80,8 @@ def _stamp(space: Space, goals: frozenset[Node], beats: list[Beat]) -> Leg:
     marks = ParentLog(
         marked, _ints(parents), distances, Stamps(times[Mark]), rows_by_node(marked, space.size)
     )
-    (ended_at,) = times[Found] + times[Exhausted]
-    path = nodes(Trace)[::-1]
+    ended_at = min(times[Found] + times[Exhausted], default=NEVER)
+    path = nodes(Trace)[::-1].copy()
     return Leg(space, goals, beats, queue, marks, path, ended_at, times[Trace], times[Walk])
 
 

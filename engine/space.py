@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from engine.events import Node
+from engine.stamps import Ints
 
 
 class HasNeighbors(Protocol):
@@ -28,3 +29,5 @@ class Space(HasNeighbors, Protocol):
     def id_of(self, node: Node, /) -> int: ...
 
     def node_at(self, node_id: int, /) -> Node: ...
+
+    def nodes_at(self, ids: Ints, /) -> list[Node]: ...

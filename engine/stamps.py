@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import Any, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,11 +11,23 @@ Ints: TypeAlias = NDArray[np.signedinteger[Any]]
 Times: TypeAlias = Sequence[int] | Ints
 
 
+def plain_ints(values: Times) -> Sequence[int]:
+    """The same memory, but much quicker to read one item at a time."""
+    return values.data if isinstance(values, np.ndarray) else values
+
+
+class _Run(NamedTuple):
+    times: Sequence[int]
+    shift: int
+    first: int
+    last: int
+
+
 class Stamps:
     """The union of ascending runs of times that share none, each run moved by a shift."""
 
     def __init__(self, *runs: Times) -> None:
-        self._runs = [(run, 0) for run in runs if len(run)]
+        self._runs = [_Run(run, 0, run[0], run[-1]) for run in map(plain_ints, runs) if len(run)]
 
     def __or__(self, other: Self) -> Self:
         union = type(self)()
@@ -24,22 +36,25 @@ class Stamps:
 
     def shifted(self, by: int) -> Self:
         moved = type(self)()
-        moved._runs = [(run, shift + by) for run, shift in self._runs]
+        moved._runs = [_Run(times, *(time + by for time in rest)) for times, *rest in self._runs]
         return moved
 
     def __len__(self) -> int:
-        return sum(len(run) for run, _ in self._runs)
+        return sum(len(run.times) for run in self._runs)
 
     def count(self, time: int) -> int:
         """How many stamps are at or before the time."""
-        return sum(bisect_right(run, time - shift) for run, shift in self._runs)
+        total = 0
+        for times, shift, first, last in self._runs:
+            if time >= first:
+                total += len(times) if time >= last else bisect_right(times, time - shift)
+        return total
 
     def __getitem__(self, number: int) -> int:
         """The time of a stamp, counted from 0."""
         if not 0 <= number < len(self):
             raise IndexError(number)
-        latest = max(int(run[-1]) + shift for run, shift in self._runs)
-        return bisect_left(range(latest), number + 1, key=self.count)
+        return bisect_left(range(max(run.last for run in self._runs)), number + 1, key=self.count)
 
     def __contains__(self, time: int) -> bool:
         return self.count(time) > self.count(time - 1)

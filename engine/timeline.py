@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from engine.answer import Answer
-from engine.leg import Leg, Unit
+from engine.leg import NEVER, Leg, Unit
 from engine.moment import Moment
 from engine.problem import Problem
 from engine.stamps import Stamps
@@ -26,6 +26,11 @@ class Timeline:
         time = range(len(self))[time]
         number = bisect_right(self.leg_starts, time) - 1
         return Moment(self.legs[number], number, time - self.leg_starts[number])
+
+    @property
+    def is_whole(self) -> bool:
+        """False for the stand-in that holds only the outset."""
+        return self.legs[-1].ended_at != NEVER
 
     def pauses(self, unit: Unit) -> Stamps:
         """The times at which stepping by the unit comes to rest."""

@@ -62,6 +62,10 @@ class Level:
             return self.space.covers(node)
         return node in self.space
 
+    def point_of(self, node: Node) -> Point:
+        """The middle of a cell, which is 1 by 1, or the position of a graph's node."""
+        return (node[1] + 0.5, node[0] + 0.5) if self.is_maze else self.positions[node]
+
     def title_in(self, language: str) -> str:
         return self.translations.get(language, self.title)
 

@@ -1,5 +1,7 @@
 """Uses the real App through input events alone, as a person would."""
 
+import time
+
 import pygame
 from pygame import Event, Vector2
 
@@ -41,6 +43,8 @@ class FakeDesktop:
 
 
 class Driver:
+    is_patient = True
+
     def __init__(self, level="maze", size=(1024, 768), density=1, **settings):
         pygame.display.init()
         level = levels.load(level) if isinstance(level, str) else level
@@ -58,11 +62,18 @@ class Driver:
     def resize(self, size, density=1):
         self.density = density
         self.app.use_surface(pygame.Surface(size), density)
-        self.app.update(0)
+        self.settle()
 
     def send(self, kind, **fields):
         self.app.handle(Event(kind, fields))
+        self.settle()
+
+    def settle(self):
+        """A patient user waits for the progress bar to go."""
         self.app.update(0)
+        while self.is_patient and self.workspace.progress and not self.workspace.overlay:
+            time.sleep(0.002)
+            self.app.update(0)
 
     def keys(self, chords, times=1):
         for chord in chords.split() * times:

@@ -139,7 +139,7 @@ def test_a_graphs_notes_keep_clear_of_its_nodes(size):
     board = Driver("graph", size).board()
     nodes = [board.places.box(node) for node in board.graph.names]
     for node in board.graph.names:
-        distance, tags = board._notes(node)
+        distance, tags = board.places.notes(node)
         assert all(
             area.collidelist(nodes) < 0 for area in [distance.inflate(-8, -8), *tags.values()]
         )

@@ -1,6 +1,5 @@
 """Takes events and time, and keeps a surface up to date. It needs no real window."""
 
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +18,6 @@ from visualizer.ui.theme import THEMES
 from visualizer.views import screen, tooltip
 from visualizer.views.frame import Frame
 
-LONGEST_CHAIN = 5000
 _INTERRUPTIONS = pygame.WINDOWFOCUSLOST, pygame.DROPFILE, pygame.DROPTEXT, pygame.QUIT
 
 
@@ -122,15 +120,15 @@ class App:
 
     def update(self, seconds: float) -> bool:
         """Lets time pass. True when the surface holds a picture that has not been shown."""
-        playback, motion = self.workspace.playback, self._motion
-        self._stale |= motion.is_moving
-        motion.advance(seconds)
+        was_moving = self._motion.is_moving
+        self._motion.advance(seconds)
         self.pointer.wait(seconds)
-        playback.advance(seconds)
-        if overlay := self.workspace.overlay:
-            overlay.poll()
+        self.workspace.poll()
+        self.workspace.playback.advance(seconds)
         self._stale |= self._drawn != self._untouched_state()
-        self._fresh_spots()
+        if self._stale or was_moving:
+            is_covered = self._tip_shown or self.workspace.overlay is not None
+            self._draw(whole=self._stale or is_covered)
         # What lies under the pointer is known only once the picture is drawn.
         aim = self.pointer.aim(self.spots)
         if (aim, self.pointer.wants_tip) != (self._aim, self._tip_shown):
@@ -142,13 +140,8 @@ class App:
     def _untouched_state(self) -> tuple[object, ...]:
         """All that can change without any input."""
         workspace, playback = self.workspace, self.workspace.playback
-        return (
-            playback.timeline,
-            playback.time,
-            playback.playing,
-            workspace.overlay,
-            workspace.notice,
-        )
+        played = playback.timeline, playback.time, playback.playing
+        return *played, workspace.level, workspace.overlay, workspace.notice, workspace.progress
 
     def _let_go(self) -> None:
         """Ends whatever the pointer or the keyboard cursor is in the middle of."""
@@ -164,12 +157,23 @@ class App:
             self._draw()
         return self.spots
 
-    def _draw(self) -> None:
-        workspace, motion = self.workspace, self._motion
+    def _draw(self, whole: bool = True) -> None:
+        frame, self._unseen = self._frame(), True
+        if not whole:
+            screen.draw_moving_parts(frame, self.workspace)
+            return
+        screen.draw(frame, self.workspace)
+        self._tip_shown = self.pointer.wants_tip
+        if self._tip_shown and self.pointer.position is not None:
+            tooltip.draw(frame, self.pointer.position)
+        self.spots, self._stale, self._drawn = frame.spots, False, self._untouched_state()
+
+    def _frame(self) -> Frame:
+        workspace, motion, (pointed, hover) = self.workspace, self._motion, self._aim
         motion.follow(workspace.scene, workspace.playback)
-        scene, (pointed, hover) = motion.scene, self._aim
-        hover = hover if scene.level.has_place(hover) else None
-        chain = list(islice(scene.moment.ancestry(hover), LONGEST_CHAIN))
+        scene = motion.scene
+        if workspace.follows and not workspace.editing.gesture:
+            workspace.camera = workspace.camera.following(scene.level.point_of(scene.focus))
         frame = Frame(
             self.canvas,
             workspace.say,
@@ -177,13 +181,12 @@ class App:
             motion.before,
             motion.progress,
             pointed,
-            hover,
-            chain,
-            self._caches,
+            caches=self._caches,
         )
-        screen.draw(frame, workspace)
-        self._tip_shown = self.pointer.wants_tip
-        if self._tip_shown and self.pointer.position is not None:
-            tooltip.draw(frame, self.pointer.position)
-        self._drawn = self._untouched_state()
-        self.spots, self._stale, self._unseen = frame.spots, False, True
+        if scene.level.has_place(hover):
+            key = scene.moment.leg, hover, scene.moment.mark_row(hover)
+            frame.hover, frame.chain = (
+                hover,
+                frame.cached("chain", key, lambda: scene.moment.path_to(hover)),
+            )
+        return frame

@@ -58,6 +58,7 @@ def press(workspace: Workspace, chord: str) -> None:
         _press_in_sheet(workspace, overlay, chord)
     elif chord == "escape":
         workspace.cancel_gesture()
+        workspace.cancel_work()
         workspace.editing.cursor = None
     elif command := commands.for_chord(workspace, chord):
         if command not in _DURING_A_GESTURE:

@@ -1,6 +1,7 @@
 """The real window and its loop."""
 
 import os
+import sys
 from collections.abc import Callable
 
 import pygame
@@ -32,6 +33,7 @@ class NoDisplayError(Exception):
 
 
 def run(first: Version, settings: Settings, begin: Callable[[Workspace], object]) -> None:
+    sys.setswitchinterval(0.001)  # background work must hand back to the window promptly
     window = _open(settings)
     workspace = Workspace(first, settings, SystemDesktop())
     keeper = Keeper(workspace)

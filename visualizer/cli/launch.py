@@ -4,8 +4,10 @@ import os
 from functools import partial
 from pathlib import Path
 
+from levels import formats
 from levels.files import BUNDLED, bundled_data
 from levels.formats.reading import Ambiguity
+from levels.layout import needs_layout
 from levels.options import Options
 from visualizer.model import opening
 from visualizer.model.document import Input
@@ -17,14 +19,28 @@ from visualizer.app.window import NoDisplayError, run
 
 __all__ = ["NoDisplayError", "window"]
 
+QUICK_TO_READ = 2**20
+QUICK_TO_LAY_OUT = 100
+
 
 def window(name: str, data: bytes, path: Path | None, options: Options, settings: Settings) -> None:
-    """A file that cannot be read raises before any window opens; a doubtful one is asked about."""
+    """A small file that cannot be read raises before any window opens.
+
+    What is slow to open, or needs a question, opens in a window that is already up.
+    """
     source = Input(name, data, path, options)
-    try:
-        first = opening.read(source)
-    except Ambiguity:
+    if _opens_at_once(source):
+        run(opening.read(source), settings, lambda _: settings.note_recent(path) if path else None)
+    else:
         first = opening.read(Input(BUNDLED[0], bundled_data(BUNDLED[0])))
         run(first, settings, partial(opening.open_input, source=source))
-    else:
-        run(first, settings, lambda _: settings.note_recent(path) if path else None)
+
+
+def _opens_at_once(source: Input) -> bool:
+    if len(source.data) > QUICK_TO_READ:
+        return False
+    try:
+        level = formats.read(source.data, source.options).level
+    except Ambiguity:
+        return False
+    return not needs_layout(level) or level.space.size <= QUICK_TO_LAY_OUT

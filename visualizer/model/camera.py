@@ -5,9 +5,11 @@ from typing import Self
 
 import numpy as np
 
+from levels.geometry import Points, geometry_of
 from levels.level import Level, Point
 
 SPACING_SAMPLE = 40
+CLOSE_UP = 11
 CLOSEST = 3
 """Zooming in stops when about this many nodes span the board."""
 
@@ -28,9 +30,9 @@ class Camera:
         if level.is_maze:
             grid = level.grid
             return cls((grid.cols / 2, grid.rows / 2), (grid.cols, grid.rows), 1, least_zoom=1)
-        points = np.array(list(level.positions.values()))
-        spacing = _spacing(points[:, 0] + 1j * points[:, 1])
-        low, high = points.min(axis=0), points.max(axis=0)
+        points = geometry_of(level).points
+        spacing, flat = _spacing(points), np.column_stack([points.real, points.imag])
+        low, high = flat.min(axis=0), flat.max(axis=0)
         # A lone node leaves room for the graph that will be drawn round it.
         least = spacing * (2.2 if len(points) == 1 else 1.2)
         (x, y), (width, height) = (low + high) / 2, np.maximum(high - low, least)
@@ -65,6 +67,19 @@ class Camera:
         step = max(self.extent) / self.zoom / 6
         return self.panned(across * step, down * step)
 
+    def centred_on(self, point: Point) -> Self:
+        return self.panned(point[0] - self.centre[0], point[1] - self.centre[1])
+
+    def following(self, point: Point) -> Self:
+        """Stays put while the point is well on view, so that the picture can be read."""
+        reach = min(self.extent) / self.zoom * 0.42
+        is_near = all(abs(want - at) <= reach for want, at in zip(point, self.centre, strict=True))
+        return self if is_near else self.centred_on(point)
+
+    def close_up(self) -> Self:
+        """Near enough to read the numbers."""
+        return self.zoomed(max(min(self.extent) / (CLOSE_UP * self.spacing) / self.zoom, 1))
+
     def showing(self, point: Point) -> Self:
         """Moved just enough to have the point on view."""
         moves = []
@@ -80,7 +95,7 @@ class Camera:
         return len(level.positions.items() - earlier.positions.items()) <= 1
 
 
-def _spacing(points: np.typing.NDArray[np.complex128]) -> float:
+def _spacing(points: Points) -> float:
     nearest = []
     for point in points[:: len(points) // SPACING_SAMPLE + 1]:
         gaps = np.abs(points - point)

@@ -6,6 +6,7 @@ from functools import partial
 from engine.leg import Unit
 from levels import maze_edits
 from levels.layout import tidied
+from levels.level import Level
 from visualizer.model import cursor, level_dialogs, new_levels, opening, saving
 from visualizer.model.command import Command
 from visualizer.model.dialogs import button
@@ -19,7 +20,7 @@ from visualizer.model.workspace import Workspace
 ZOOM_STEP = 1.4
 MENUS = {
     "new": ("new-maze", "new-graph", "generate"),
-    "edit": ("rules", "resize", "clear", "tidy", "retitle", "zoom-in", "zoom-out", "fit"),
+    "edit": ("rules", "resize", "clear", "tidy", "retitle", "zoom-in", "zoom-out", "fit", "follow"),
     "menu": (
         *("save-as", "copy", "paste", "readings"),
         *("bigger", "smaller", "normal", "fullscreen", "quit"),
@@ -94,13 +95,29 @@ def _zoom(factor: float, workspace: Workspace) -> None:
 
 
 def _pan(workspace: Workspace, across: int, down: int) -> None:
-    workspace.camera = workspace.camera.nudged(across, down)
+    workspace.look(workspace.camera.nudged(across, down))
+
+
+def _follow(workspace: Workspace) -> None:
+    workspace.follows = not workspace.follows
+    if workspace.follows and workspace.camera.is_home:  # with everything on view, go closer
+        workspace.camera = workspace.camera.close_up()
 
 
 def _tidy(workspace: Workspace) -> None:
-    workspace.edit(tidied(workspace.level))
-    workspace.editing.cursor = None
-    workspace.fit()
+    def done(level: Level) -> None:
+        workspace.edit(level)
+        workspace.editing.cursor = None
+        workspace.fit()
+
+    workspace.begin("tidying", partial(tidied, workspace.level), done, lambda _: None)
+
+
+def _play(workspace: Workspace) -> None:
+    if not (workspace.playback.timeline.is_whole or workspace.progress):
+        workspace.solver.start()
+    else:
+        workspace.playback.toggle()
 
 
 def _can_go_back(workspace: Workspace) -> bool:
@@ -124,7 +141,7 @@ GROUPS = {
     "play": [
         Command("forward", "right pagedown down", lambda w: w.playback.step(1), _can_go_on),
         Command("back", "left pageup up", lambda w: w.playback.step(-1), _can_go_back),
-        Command("play", "space", lambda w: w.playback.toggle()),
+        Command("play", "space", _play),
         Command("first", "home", lambda w: w.playback.jump(0), _can_go_back),
         Command("last", "end", lambda w: w.playback.jump(len(w.playback.pauses)), _can_go_on),
         Command(
@@ -179,6 +196,7 @@ GROUPS = {
         Command("zoom-in", "z", partial(_zoom, ZOOM_STEP)),
         Command("zoom-out", "x", partial(_zoom, 1 / ZOOM_STEP)),
         Command("fit", "f", Workspace.fit),
+        Command("follow", "a", _follow, selected=lambda w: w.follows),
         *_four_ways("pan", "ctrl", _pan),
     ],
     "view": [

@@ -1,9 +1,7 @@
 """The keyboard cursor: it stands in for the pointer, and Enter for its button."""
 
-import math
-
-from engine.graph import Edge
 from engine.grid import Cell
+from levels.geometry import geometry_of
 from levels.level import Level, Point
 from visualizer.model import gestures
 from visualizer.model.editing import Target, Tool
@@ -48,19 +46,6 @@ def press(workspace: Workspace, tool: Tool | None = None) -> None:
         editing.cursor = _refreshed(workspace, editing.cursor)
 
 
-def edge_near(level: Level, point: Point, reach: float) -> Edge | None:
-    """Of a two-way edge, the direction whose head is nearer."""
-    here = complex(*point)
-
-    def distances(edge: Edge) -> tuple[float, float]:
-        tail, head = (complex(*level.positions[name]) for name in edge)
-        along = min(max(((here - tail) / (head - tail)).real, 0), 1) if head != tail else 0
-        return round(abs(tail + along * (head - tail) - here) / reach, 6), abs(head - here)
-
-    nearest = min(level.graph.edges(), key=distances, default=None)
-    return nearest if nearest and distances(nearest)[0] <= 1 else None
-
-
 def _refreshed(workspace: Workspace, cursor: Target) -> Target:
     """What stands at the cursor now, since edits may have changed that."""
     if workspace.level.is_maze:
@@ -69,20 +54,19 @@ def _refreshed(workspace: Workspace, cursor: Target) -> Target:
 
 
 def _on(level: Level, node: Cell | str) -> Target:
-    point = level.positions[node] if isinstance(node, str) else (node[1] + 0.5, node[0] + 0.5)
-    return Target(point, node)
+    return Target(level.point_of(node), node)
 
 
 def _near(level: Level, point: Point, reach: float, besides: str | None = None) -> Target:
-    others = (name for name in level.graph.names if name != besides)
-    node = min(others, key=lambda name: math.dist(level.positions[name], point), default=None)
-    if node is not None and math.dist(level.positions[node], point) <= reach:
-        return _on(level, node)
-    return Target(point, edge=edge_near(level, point, reach))
+    geometry = geometry_of(level)
+    for node in geometry.nodes_near(point, reach):
+        if node != besides:
+            return _on(level, node)
+    return Target(point, edge=geometry.edge_near(point, reach))
 
 
 def _go(workspace: Workspace, target: Target) -> None:
     workspace.editing.cursor = target
-    workspace.camera = workspace.camera.showing(target.point)
+    workspace.look(workspace.camera.showing(target.point))
     if workspace.editing.gesture:
         workspace.editing.gesture.move(target)

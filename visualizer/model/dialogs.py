@@ -61,6 +61,7 @@ def show_form(
             overlay.focus = focus
         else:
             overlay.close()
+            workspace.poll()  # what `submit` began may have been waiting for the form to close
 
     def build() -> Dialog:
         say = workspace.say

@@ -8,7 +8,8 @@ from types import CodeType
 from typing import NamedTuple
 
 from engine import events
-from engine.leg import Beat, Unit
+from engine.beats import Beat
+from engine.leg import Unit
 from visualizer.model.scene import Scene
 
 INDENT = "  "

@@ -12,7 +12,7 @@ from visualizer.model.scene import Scene
 
 def narrate(scene: Scene, say: Words) -> str:
     moment = scene.moment
-    if scene.time == len(scene.timeline) - 1:
+    if scene.time == len(scene.timeline) - 1 and scene.timeline.is_whole:
         answer = conclusion(scene.level, scene.timeline.answer, say)
         is_reverse = isinstance(moment.event, events.Reverse)
         return say("answer.reversed", answer=answer) if is_reverse else answer

@@ -6,6 +6,7 @@ from functools import partial
 from random import randrange
 
 from levels import generators, graph_edits, maze_edits
+from levels.errors import LevelError
 from levels.level import Level
 from visualizer.locale import LANGUAGES, Words, words
 from visualizer.model import dialogs
@@ -54,12 +55,20 @@ def show_generator(workspace: Workspace) -> None:
 
     def submit() -> None:
         kind, values = chosen["kind"], {name: field.number for name, field in fields.items()}
-        made = generators.generate(kind, loops=min(values.pop("loops"), 100) / 100, **values)
+        loops = min(values.pop("loops"), 100) / 100
 
         def title(say: Words) -> str:
             return say("title.generated", kind=say(f"kind.{kind}"), seed=values["seed"])
 
-        open_level(workspace, _titled(made, title))
+        def refused(error: LevelError) -> None:
+            dialogs.complain(workspace, "not-generated", error, title(workspace.say))
+
+        workspace.begin(
+            "generating",
+            lambda _: generators.generate(kind, loops=loops, **values),
+            lambda made: open_level(workspace, _titled(made, title)),
+            refused,
+        )
 
     dialogs.show_form(workspace, "generate", rows, submit, focus="seed")
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from engine.progress import Report, unwatched
 from levels import formats
 from levels.errors import LevelError
 from levels.files import file_data
@@ -22,15 +23,17 @@ QUICK_TO_REREAD = 100_000
 """Up to this many bytes, the other readings are found at once and offered on the board."""
 
 
-def version_of(level: Level) -> Version:
-    level = laid_out(level)
+def version_of(level: Level, report: Report = unwatched) -> Version:
+    level = laid_out(level, report)
     return Version(level, Origin(saved=level))
 
 
-def read(source: Input) -> Version:
+def read(source: Input, report: Report = unwatched) -> Version:
     """Raises a LevelError, and changes nothing."""
     reading = formats.read(source.data, source.options)
-    version = version_of(replace(reading.level, title=reading.level.title or plain(source.name)))
+    version = version_of(
+        replace(reading.level, title=reading.level.title or plain(source.name)), report
+    )
     origin, path = version.origin, source.path
     if reading.format != "toml":
         origin.source, origin.reading = source, reading
@@ -46,14 +49,16 @@ def open_level(workspace: Workspace, level: Level) -> None:
 
 
 def open_input(workspace: Workspace, source: Input) -> None:
-    try:
-        version = read(source)
-    except Ambiguity as doubt:
-        _offer(workspace, source, list(doubt.choices))
-    except LevelError as error:
-        dialogs.complain(workspace, "not-opened", error, _name_of(source))
-    else:
+    def refused(error: LevelError) -> None:
+        if isinstance(error, Ambiguity):
+            _offer(workspace, source, list(error.choices))
+        else:
+            dialogs.complain(workspace, "not-opened", error, _name_of(source))
+
+    def done(version: Version) -> None:
         once_safe(workspace, lambda: _show(workspace, version, source))
+
+    workspace.begin("loading", partial(read, source), done, refused)
 
 
 def open_file(workspace: Workspace, path: Path) -> None:
@@ -83,8 +88,12 @@ def paste(workspace: Workspace) -> None:
 def show_readings(workspace: Workspace) -> None:
     origin = workspace.document.origin
     if source := origin.source:
-        others = origin.others or formats.other_readings(source.data, source.options)
-        _offer(workspace, source, others, origin.reading)
+        workspace.begin(
+            "loading",
+            lambda _: origin.others or formats.other_readings(source.data, source.options),
+            lambda others: _offer(workspace, source, others, origin.reading),
+            lambda error: dialogs.complain(workspace, "not-opened", error, _name_of(source)),
+        )
 
 
 def reading_actions(workspace: Workspace, source: Input, choices: list[Choice]) -> list[Action]:

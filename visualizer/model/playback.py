@@ -30,6 +30,8 @@ class Playback:
         self.timeline = timeline
         self.playing = False
         self._steps_owed = 0.0
+        self._place: Place | None = Place(0, False, 0)
+        """None stands for the last step."""
         self.seek(0)
 
     @property
@@ -43,7 +45,7 @@ class Playback:
 
     @property
     def at_start(self) -> bool:
-        return self.time <= self.pauses[0]
+        return self.pauses.count(self.time - 1) == 0
 
     @property
     def at_end(self) -> bool:
@@ -82,7 +84,7 @@ class Playback:
             self.seek(0)
 
     def advance(self, seconds: float) -> None:
-        if not self.playing:
+        if not (self.playing and self.timeline.is_whole):
             return
         steps, self._steps_owed = divmod(self._steps_owed + seconds * self.rate, 1)
         if steps:
@@ -103,14 +105,16 @@ class Playback:
         does not lose it.
         """
         self.timeline = timeline
-        if self._place is None or self._place.leg >= len(timeline.legs):
+        if not timeline.is_whole or self._place is None or self._place.leg >= len(timeline.legs):
             self.time = len(timeline) - 1
             return
         first, last = self._phase(self._place.leg, self._place.after_search)
         self.time = self.pauses[min(first + self._place.steps, last)]
 
     def _remember_place(self) -> None:
-        self._place: Place | None = None
+        if not self.timeline.is_whole:
+            return
+        self._place = None
         if not self.at_end:
             moment = self.timeline[self.time]
             first, _ = self._phase(moment.leg_number, not moment.searching)

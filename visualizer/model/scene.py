@@ -40,6 +40,17 @@ class Scene:
         return None
 
     @property
+    def focus(self) -> Node:
+        """Where things are happening."""
+        moment = self.moment
+        places = (
+            moment.current,
+            moment.event.node,
+            self.level.space.node_at(moment.leg.queue.nodes[-1]),
+        )
+        return next(node for node in places if node is not None)
+
+    @property
     def eaten(self) -> int:
         return self.moment.leg_number + isinstance(self.moment.event, Eat)
 

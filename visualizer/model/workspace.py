@@ -1,24 +1,36 @@
 """Holds the kinds of state side by side, and keeps the search in step with the level."""
 
-from engine.recorder import record
+from collections.abc import Callable
+from typing import TypeVar
+
+from engine.progress import Report
+from levels.errors import LevelError
 from levels.level import Level
 from visualizer.locale import Words, words
 from visualizer.model.camera import Camera
 from visualizer.model.desktop import Desktop
 from visualizer.model.document import Document, Version
 from visualizer.model.editing import Editing, tools_for
+from visualizer.model.job import PATIENCE, Job
 from visualizer.model.playback import Playback
 from visualizer.model.scene import Scene
 from visualizer.model.settings import Settings
 from visualizer.model.sheets import Overlay
+from visualizer.model.solver import Solver
+from visualizer.model.tasks import Task
+
+T = TypeVar("T")
 
 
 class Workspace:
     def __init__(self, first: Version, settings: Settings, desktop: Desktop) -> None:
         self.settings, self.desktop = settings, desktop
         self.document = Document(first)
-        self.playback = Playback(record(self.level.problem))
+        self.solver = Solver(self.level)
+        self._task: Task | None = None
         self.camera = Camera.fitting(self.level)
+        self.follows = False
+        """Whether the camera keeps the current node on view."""
         self.editing = Editing(tools_for(self.level)[0])
         self.notice = ""
         """A remark that stays until the next key or click."""
@@ -28,6 +40,19 @@ class Workspace:
     @property
     def level(self) -> Level:
         return self.document.level
+
+    @property
+    def playback(self) -> Playback:
+        """Solving waits until it is asked for, so that many mouse moves in a frame cost one."""
+        self.solver.follow(self.level)
+        return self.solver.playback
+
+    @property
+    def progress(self) -> tuple[str, float] | None:
+        """What is going on in the background, and how far it has come."""
+        if self._task:
+            return self._task.name, self._task.job.progress
+        return ("recording", self.solver.job.progress) if self.solver.job else None
 
     @property
     def say(self) -> Words:
@@ -58,8 +83,7 @@ class Workspace:
     def preview(self, level: Level) -> None:
         """Show the level as a gesture has it so far."""
         self.document.level = level
-        if level.problem != self.playback.timeline.problem:
-            self.playback.carry_over(record(level.problem))
+        self._drop_task()
         cursor = self.editing.cursor
         if cursor and cursor.node is not None and not level.has_place(cursor.node):
             self.editing.cursor = None
@@ -95,8 +119,46 @@ class Workspace:
         elif not self.camera.suits(self.level, before.level):
             self.fit()
 
+    def begin(
+        self,
+        name: str,
+        work: Callable[[Report], T],
+        then: Callable[[T], object],
+        refused: Callable[[LevelError], object],
+    ) -> None:
+        """Starts long work. An edit made meanwhile outdates it, and it is dropped."""
+        self._drop_task()
+        self._task = Task(name, Job(work), then, refused)
+        self._task.job.is_done(within=PATIENCE)
+        self.poll()
+
+    def poll(self) -> None:
+        """Takes in whatever has finished in the background."""
+        self.solver.follow(self.level)
+        self.solver.poll()
+        if overlay := self.overlay:
+            overlay.poll()
+        elif (task := self._task) and task.job.is_done():
+            self._task = None
+            task.finish()
+
+    def cancel_work(self) -> None:
+        if self._task:
+            self._drop_task()
+        else:
+            self.solver.cancel()
+
     def fit(self) -> None:
         self.camera = Camera.fitting(self.level)
+
+    def look(self, camera: Camera) -> None:
+        """The user moves the view, so it stops following the search."""
+        self.camera, self.follows = camera, False
+
+    def _drop_task(self) -> None:
+        if self._task:
+            self._task.job.cancel()
+        self._task = None
 
     def _start_afresh(self) -> None:
         self.playback.restart(self.playback.timeline)

@@ -57,6 +57,13 @@ ICONS: dict[str, list[Fill | Stroke | Dot]] = {
         Stroke((15, 4, 20, 9, 15, 14)),
     ],
     "fit": [Stroke((x, y + 5 * dy, x, y, x + 5 * dx, y)) for x, dx in _ENDS for y, dy in _ENDS],
+    "follow": [
+        Dot((12, 12), 3.4),
+        *(
+            Stroke([12 + n for r in (7, 10.5) for n in Vector2(r, 0).rotate(a)])
+            for a in (0, 90, 180, 270)
+        ),
+    ],
     "hide": [Stroke((6, 6, 18, 18)), Stroke((6, 18, 18, 6))],
     "menu": [Stroke((4, y, 20, y)) for y in (6, 12, 18)],
     "theme": [

@@ -9,7 +9,7 @@ from visualizer.model.level_dialogs import show_rename
 from visualizer.model.workspace import Workspace
 from visualizer.ui.areas import take_bottom, take_top
 from visualizer.ui.spots import Drag, Spot
-from visualizer.views import legend, notices, toolbar, tour_strip
+from visualizer.views import legend, minimap, notices, toolbar, tour_strip
 from visualizer.views.frame import Frame
 from visualizer.views.graph_board import GraphBoard
 from visualizer.views.maze_board import MazeBoard
@@ -32,6 +32,7 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     board = (MazeBoard if level.is_maze else GraphBoard)(frame, inside, workspace.camera)
     board.draw(workspace.editing)
     frame.spots.append(_spot(board, inside, workspace))
+    minimap.draw(frame, inside, board.view, workspace)
     if workspace.notice:
         notices.toast(frame, area, workspace.notice)
 
@@ -60,7 +61,7 @@ def _spot(board: MazeBoard | GraphBoard, area: FRect, workspace: Workspace) -> S
         camera, unit = workspace.camera, board.view.unit
 
         def pan(to: Vector2) -> None:
-            workspace.camera = camera.panned(*((point - to) / unit))
+            workspace.look(camera.panned(*((point - to) / unit)))
 
         return Drag(pan)
 

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+import numpy as np
 from pygame import FRect
 
 from engine.events import Node
+from engine.stamps import Ints
 from visualizer.locale import Words
 from visualizer.model.scene import Scene
 from visualizer.ui import styles
-from visualizer.ui.areas import take_top
+from visualizer.ui.areas import centred, take_top
 from visualizer.ui.canvas import Canvas
 from visualizer.ui.spots import Spot
 from visualizer.ui.theme import Theme
@@ -33,8 +35,8 @@ class Frame:
     pointed: str = ""
     """The name of the spot under the pointer."""
     hover: Node = None
-    chain: list[Node] = field(default_factory=list)
-    """The hovered node and its ancestors, when it is marked."""
+    chain: Ints = field(default_factory=lambda: np.zeros(0, np.int32))
+    """The ids from a start to the hovered node, when it is marked."""
     caches: dict[str, Any] = field(default_factory=dict)
     spots: list[Spot] = field(default_factory=list)
 
@@ -52,6 +54,9 @@ class Frame:
 
     def panel(self, area: FRect, heading: str = "") -> FRect:
         """Draws an empty panel and returns the room inside it."""
+        for corner in (area.topleft, area.topright, area.bottomleft, area.bottomright):
+            # Smooth corners would grow harder each time they were drawn over themselves.
+            self.canvas.box(centred(corner, 24, 24).clip(area), self.theme.background, 0)
         self.canvas.box(area, self.theme.panel, 10)
         inside = area.inflate(-2 * PADDING, 0)
         inside.h -= GAP

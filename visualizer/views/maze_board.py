@@ -1,13 +1,15 @@
 """A maze: its cells, and on top of them the path, the markers and what is pointed at."""
 
 import math
-from itertools import pairwise
 
 import numpy as np
+import pygame
 from pygame import FRect, Vector2
 
 from engine.grid import Cell
 from engine.leg import NOBODY
+from engine.moment import Status
+from engine.stamps import Ints
 from visualizer.model.camera import Camera
 from visualizer.model.editing import Editing, Target
 from visualizer.ui import styles
@@ -16,11 +18,14 @@ from visualizer.ui.canvas import CENTRE, RIGHT
 from visualizer.ui.theme import Color
 from visualizer.views import marker_art, maze_tiles, node_art
 from visualizer.views.frame import Frame
-from visualizer.views.maze_tiles import NUMBERS_FROM, Tiles
+from visualizer.views.maze_tiles import NUMBERS_FROM, REACH, Tiles
+from visualizer.views.maze_wave import Wave
 from visualizer.views.node_art import Extra
 from visualizer.views.viewport import Viewport
 
 LARGEST_CELL = 110
+TILES_FROM = 10
+WHOLE_PIXELS_FROM = 4
 LABEL_HEIGHT = 19
 SMALLEST_MARKER = 16
 
@@ -32,10 +37,11 @@ class MazeBoard:
         margin = self.canvas.width(str(grid.rows), styles.TICK) + 7
         self.area = FRect(area.x + margin, area.y + LABEL_HEIGHT, area.w - margin, area.h)
         self.area.h -= LABEL_HEIGHT
-        # Whole pixels keep every cell the same size and sharp.
         view = Viewport.showing(camera, self.area, LARGEST_CELL)
-        self.pixels = max(int(view.unit * scale), 1)
-        view = view._replace(unit=self.pixels / scale).centred(camera, self.area)
+        self.pixels, self.has_tiles = int(view.unit * scale), view.unit >= TILES_FROM
+        if self.pixels >= WHOLE_PIXELS_FROM:  # keeps every cell the same size, and sharp
+            view = view._replace(unit=self.pixels / scale).centred(camera, self.area)
+        self.has_tiles &= self.pixels >= WHOLE_PIXELS_FROM
         self.view = view._replace(x=round(view.x * scale) / scale, y=round(view.y * scale) / scale)
         left, top = self.view.to_level(Vector2(self.area.topleft))
         right, bottom = self.view.to_level(Vector2(self.area.bottomright))
@@ -58,19 +64,33 @@ class MazeBoard:
         x, y = self.centre(cell)
         return centred((x, y), self.view.unit + grown, self.view.unit + grown)
 
+    def _at_least(self, cell: Cell, size: float) -> FRect:
+        return self.square(cell, max(size - self.view.unit, 0))
+
     def draw(self, editing: Editing) -> None:
         if not (self.rows and self.cols):
             return
         self._labels()
         with self.canvas.clipped(self.area):
-            self._cells()
+            if self.has_tiles:
+                self._cells()
+            else:
+                self._wave()
         with self.canvas.clipped(self.area.inflate(8, 8)):
-            self._path()
-            self._step()
-            self._hover()
+            if self.has_tiles:
+                self._path()
+                self._step()
+                self._chain()
+            elif (current := self.frame.scene.moment.current) is not None:
+                node_art.draw(self.canvas, self._at_least(current, 13), Status.CURRENT)
+            if self.frame.hover is not None:
+                ring = self._at_least(self.frame.hover, 10).inflate(3, 3)
+                self.canvas.box(
+                    ring, None, ring.h * 0.17, self.frame.theme.hover, min(ring.h / 5, 4)
+                )
             self._markers()
             if editing.cursor:
-                node_art.cursor(self.canvas, self.square(editing.cursor.cell, 6))
+                node_art.cursor(self.canvas, self._at_least(editing.cursor.cell, 12).inflate(6, 6))
 
     def _labels(self) -> None:
         canvas, unit, first = self.canvas, self.view.unit, self.level.labels_from
@@ -90,6 +110,17 @@ class MazeBoard:
                     color = self.frame.theme.ink if is_lit else self.frame.theme.muted
                     canvas.text(str(number + first), at, style, color, align)
 
+    def _wave(self) -> None:
+        frame, canvas = self.frame, self.canvas
+        shape = self.level.grid, (self.rows, self.cols), self.view.unit * canvas.scale, frame.theme
+        picture = frame.cached("wave", shape, lambda: Wave(*shape)).picture(
+            frame.scene.moment, frame.chain
+        )
+        corner = canvas.pixel_rect(self.square((self.rows[0], self.cols[0]))).topleft
+        rim = picture.get_rect(topleft=corner).inflate(2, 2)
+        pygame.draw.rect(canvas.surface, frame.theme.line, rim, 1)
+        canvas.surface.blit(picture, corner)
+
     def _cells(self) -> None:
         """Fades from the picture of the step before."""
         frame, canvas = self.frame, self.canvas
@@ -108,13 +139,17 @@ class MazeBoard:
             fading.set_alpha(round(255 * (1 - frame.progress)))
             canvas.surface.blit(fading, changed.move(corner))
 
+    def _near_the_view(self, ids: Ints) -> dict[int, Cell]:
+        """Those of the cells that could show, by their places among the ids."""
+        rows, cols = np.divmod(ids, self.level.grid.cols)
+        near = (rows >= self.rows.start - REACH) & (rows < self.rows.stop + REACH)
+        near &= (cols >= self.cols.start - REACH) & (cols < self.cols.stop + REACH)
+        places = np.flatnonzero(near)
+        return dict(zip(places.tolist(), self.level.grid.nodes_at(ids[places]), strict=True))
+
     def _path(self) -> None:
         frame, canvas, moment = self.frame, self.canvas, self.frame.scene.moment
-        from_goal = moment.leg.path[::-1][: moment.traced]
-        rows, cols = np.divmod(from_goal, self.level.grid.cols)
-        near = (rows >= self.rows.start - 2) & (rows < self.rows.stop + 2)
-        near &= (cols >= self.cols.start - 2) & (cols < self.cols.stop + 2)
-        cells = {n: (int(rows[n]), int(cols[n])) for n in np.flatnonzero(near).tolist()}
+        cells = self._near_the_view(moment.leg.path[::-1][: moment.traced])
         is_growing = frame.before.moment.traced == moment.traced - 1 > 0
         newest = moment.traced - 1 if is_growing and frame.progress < 1 else None
         for n, cell in cells.items():
@@ -140,14 +175,12 @@ class MazeBoard:
         if scene.looked_up is not None:
             self._arrow(scene.looked_up, scene.moment.parent(scene.looked_up), theme.ink)
 
-    def _hover(self) -> None:
-        frame, unit = self.frame, self.view.unit
-        for child, parent in pairwise(frame.chain):
-            if parent[0] in self.rows and parent[1] in self.cols:
-                self.canvas.box(self.square(parent, -1), None, unit * 0.15, frame.theme.hover, 2)
-                self._arrow(child, parent, frame.theme.hover)
-        if frame.hover is not None:
-            self.canvas.box(self.square(frame.hover, 3), None, unit * 0.18, frame.theme.hover, 4)
+    def _chain(self) -> None:
+        color, cells = self.frame.theme.hover, self._near_the_view(self.frame.chain)
+        for n, parent in cells.items():
+            if n + 1 in cells:
+                self.canvas.box(self.square(parent, -1), None, self.view.unit * 0.15, color, 2)
+                self._arrow(cells[n + 1], parent, color)
 
     def _arrow(self, child: Cell, parent: Cell, color: Color) -> None:
         step = parent[0] - child[0], parent[1] - child[1]

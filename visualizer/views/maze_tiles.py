@@ -20,7 +20,7 @@ from visualizer.views.node_art import Extra
 Window: TypeAlias = tuple[range, range]
 """Rows and columns."""
 
-NUMBERS_FROM = 17
+NUMBERS_FROM = 14
 ARROWS_FROM = 24
 """Sizes of a cell, in design units."""
 REACH = 2

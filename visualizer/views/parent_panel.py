@@ -62,7 +62,7 @@ def _focus(frame: Frame) -> int:
 def _light(frame: Frame, box: FRect, node: Node) -> Color | None:
     """Lights the entry if it matters just now, and then gives the colour to write it in."""
     scene, theme, event = frame.scene, frame.theme, frame.scene.moment.event
-    if node in frame.chain:
+    if scene.moment.is_on(frame.chain, node):
         return _tint(frame, box, theme.hover, strongly=node == frame.hover)
     # The newest node of the path has not been looked up yet: lighting it would give that away.
     is_next = node == event.node and not scene.moment.reversed

@@ -69,6 +69,13 @@ def draw(frame: Frame, workspace: Workspace) -> None:
     _overlay(frame, workspace)
 
 
+def draw_moving_parts(frame: Frame, workspace: Workspace) -> None:
+    """Enough for a frame in which only the motion has gone on."""
+    places = layout(frame.canvas.area)
+    board_panel.draw(frame, places.board, workspace)
+    _strip(frame, places.strip)
+
+
 def _strip(frame: Frame, area: FRect) -> None:
     """The queue, which makes room for the path list once there is one."""
     area = area.copy()

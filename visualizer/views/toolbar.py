@@ -16,7 +16,7 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     row, edit = area.copy(), action(workspace, "edit")
     place = take_right(row, buttons.width_of(frame, edit, drops=True), 2)
     buttons.text_button(frame, place, edit, framed=False, drops=True)
-    for name in ("redo", "undo", *["fit"] * (not workspace.camera.is_home)):
+    for name in ("redo", "undo", *["fit", "follow"] * (not workspace.camera.is_home)):
         buttons.icon_button(
             frame, take_right(row, HEIGHT, 2), action(workspace, name), framed=False
         )

@@ -37,10 +37,10 @@ def draw(frame: Frame, pointer: Vector2) -> None:
 
 def _chain(frame: Frame) -> str:
     level = frame.scene.level
-    if not frame.chain:
+    if not len(frame.chain):
         # A graph's name may be cut short on its node.
         return "" if level.is_maze or frame.hover is None else level.label(frame.hover)
-    chain = list(frame.chain)
-    if len(chain) > 2 * CHAIN_ENDS + 1:
-        chain[CHAIN_ENDS:-CHAIN_ENDS] = ["…"]
-    return frame.say("panel.chain", chain=" → ".join([*map(level.label, chain), "None"]))
+    ids = frame.chain[::-1]
+    parts = [ids[:CHAIN_ENDS], ids[-CHAIN_ENDS:]] if len(ids) > 2 * CHAIN_ENDS + 1 else [ids]
+    texts = (" → ".join(map(level.label, level.space.nodes_at(part))) for part in parts)
+    return frame.say("panel.chain", chain=" → … → ".join(texts) + " → None")

@@ -10,7 +10,7 @@ from visualizer.ui import styles
 from visualizer.ui.areas import centred, take_left, take_right
 from visualizer.ui.canvas import CENTRE
 from visualizer.ui.theme import mix
-from visualizer.views import buttons, scrubber
+from visualizer.views import buttons, progress_bar, scrubber
 from visualizer.views.frame import Frame
 
 ROOMY = 940
@@ -27,6 +27,10 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
         else:
             buttons.icon_button(frame, place, action(workspace, name))
     row.inflate_ip(0, buttons.HEIGHT - row.h)
+    if workspace.progress or not frame.scene.timeline.is_whole:
+        take_left(row, 10)
+        progress_bar.draw(frame, row, workspace)
+        return
     _speed(frame, take_right(row, 152, 12), workspace)
     units = buttons.row_width(frame, [action(workspace, unit) for unit in Unit])
     place = take_right(row, units if area.w >= ROOMY else 80, 4)

@@ -4,6 +4,7 @@ from typing import NamedTuple, Self
 
 from pygame import FRect, Vector2
 
+from levels.geometry import Points
 from levels.level import Point
 from visualizer.model.camera import Camera
 
@@ -27,6 +28,9 @@ class Viewport(NamedTuple):
 
     def to_screen(self, point: Point) -> Vector2:
         return Vector2(self.x + point[0] * self.unit, self.y + point[1] * self.unit)
+
+    def place(self, points: Points) -> Points:
+        return points * self.unit + complex(self.x, self.y)
 
     def to_level(self, point: Vector2) -> Point:
         return (point.x - self.x) / self.unit, (point.y - self.y) / self.unit

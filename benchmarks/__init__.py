@@ -1,0 +1,1 @@
+"""Each figure beside its baseline. Run `python -m benchmarks`; see docs/performance.md."""

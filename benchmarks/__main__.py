@@ -1,0 +1,25 @@
+"""Prints the table of docs/performance.md. Name groups, such as `seeking`, to run only those."""
+
+import os
+import sys
+import tempfile
+
+from benchmarks import frames, processes
+
+GROUPS = (
+    processes.growing,  # first: a child's peak memory starts from its parent's
+    processes.solving,
+    frames.seeking,
+    frames.animating,
+    frames.editing,
+    processes.starting,
+    processes.resting,
+)
+
+with tempfile.TemporaryDirectory() as home:
+    os.environ["BREADTHCRUMBS_HOME"] = home
+    print("| measure | ours | baseline | ratio | at most | |\n|---|---|---|---|---|---|")
+    for group in GROUPS:
+        if group.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            for figure in group():
+                print(figure, flush=True)

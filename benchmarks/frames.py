@@ -1,0 +1,110 @@
+"""Times of drawing and editing, in this process, on a 1920x1080 surface."""
+
+import random
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import median, quantiles
+
+import numpy as np
+import pygame
+
+import levels
+from benchmarks import baseline, towns
+from benchmarks.figure import Figure
+from levels import Level
+from levels.formats.judge_writer import judge_text
+from levels.maze_edits import paint_walls
+from visualizer.app.app import App
+from visualizer.app.system import SystemDesktop
+from visualizer.model.opening import version_of
+from visualizer.model.settings import Settings
+from visualizer.model.workspace import Workspace
+
+SCREEN = 1920, 1080
+
+
+def timed(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return (time.perf_counter() - began) * 1000
+
+
+def app_on(level: Level) -> App:
+    app = App(Workspace(version_of(level), Settings("en"), SystemDesktop()), pygame.Surface(SCREEN))
+    settle(app)
+    return app
+
+
+def settle(app: App) -> None:
+    app.update(0)
+    while app.workspace.progress:
+        time.sleep(1 / 240)
+        app.update(0)
+
+
+def seek_times(app: App, count: int) -> list[float]:
+    playback, chance = app.workspace.playback, random.Random(1)
+
+    def seek() -> None:
+        playback.jump(chance.randrange(len(playback.pauses)))
+        app.update(1)
+
+    return [timed(seek) for _ in range(count)]
+
+
+def seeking() -> Iterator[Figure]:
+    def worst(level: Level) -> float:
+        return quantiles(seek_times(app_on(level), 2000), n=100)[-1]
+
+    usual = worst(levels.load("maze"))
+    for name, town in (
+        ("open", towns.open_town(1000, 1000, 9)),
+        ("corridor", towns.corridor_town(999, 9)),
+    ):
+        yield Figure(f"random seek and frame, 99th percentile, {name}", "ms", worst(town), usual, 2)
+
+
+def animating() -> Iterator[Figure]:
+    for cols, rows in ((49, 26), (127, 69)):
+        app = app_on(towns.scattered(rows, cols))
+        playback = app.workspace.playback
+        playback.jump(len(playback.pauses) * 3 // 4)
+        playback.speed = 4  # the fastest at which every step is eased in full
+        playback.toggle()
+        times = [timed(partial(app.update, 1 / 60)) for _ in range(600)]
+        naive = median(timed(partial(_every_cell, app)) for _ in range(30))
+        yield Figure(
+            f"animating frame, mean, {cols}x{rows}", "ms", sum(times) / len(times), naive, 1 / 4
+        )
+
+
+def _every_cell(app: App) -> None:
+    """The baseline: a rectangle and freshly rendered text for each cell, and no panels."""
+    grid, surface = app.workspace.level.grid, app.surface
+    size = min(SCREEN[0] * 2 // 3 // grid.cols, SCREEN[1] * 2 // 3 // grid.rows)
+    font = pygame.Font(None, size)
+    surface.fill("white")
+    for (row, col), wall in np.ndenumerate(grid.array):
+        cell = pygame.draw.rect(
+            surface, "black" if wall else "skyblue", (col * size, row * size, size - 1, size - 1)
+        )
+        surface.blit(font.render(str(row + col), True, "black"), cell)
+
+
+def editing() -> Iterator[Figure]:
+    town = towns.open_town(1000, 1000, 1)
+    app, board = app_on(town), judge_text(town).split("\n")[1:-1]
+    workspace = app.workspace
+    workspace.playback.jump(len(workspace.playback.pauses))
+
+    def edit(row: int) -> None:
+        workspace.edit(paint_walls(workspace.level, [(row, 0)], wall=True))
+        settle(app)
+        assert workspace.playback.at_end and workspace.scene.moment.traced
+
+    ours = median(timed(partial(edit, row)) for row in range(900, 0, -60))
+    search = partial(baseline.moves_between, board, town.starts[0], town.goals[0])
+    yield Figure(
+        "wall edit to new path, median", "ms", ours, median(timed(search) for _ in range(3)), 1 / 5
+    )

@@ -1,0 +1,83 @@
+"""What the child processes of processes.py run. Each imports only what it measures."""
+
+import json
+import os
+import runpy
+import sys
+import time
+from collections.abc import Callable
+from threading import Thread
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+def _run_main(on_flip: Callable[[], object]) -> None:
+    import pygame
+
+    class Watched(pygame.Window):
+        def flip(self) -> None:
+            super().flip()
+            on_flip()
+
+    vars(pygame)["Window"], sys.argv = Watched, ["main.py"]
+    runpy.run_path("main.py", run_name="__main__")
+
+
+def bare() -> None:
+    import pygame
+
+    pygame.display.init()
+    window = pygame.Window(size=(1024, 768))
+    window.get_surface().fill("white")
+    window.flip()
+    os._exit(0)
+
+
+def first_frame() -> None:
+    _run_main(lambda: os._exit(0))
+
+
+def idle() -> None:
+    flips: list[None] = []
+
+    def watch() -> None:
+        time.sleep(3)
+        drawn, used = len(flips), time.process_time()
+        time.sleep(10)
+        print(
+            json.dumps({"cpu": (time.process_time() - used) * 10, "redraws": len(flips) - drawn}),
+            flush=True,
+        )
+        os._exit(0)
+
+    Thread(target=watch).start()
+    _run_main(lambda: flips.append(None))
+
+
+def play(side: str) -> None:
+    """Opens a nine-leg tour, seeks all through it, edits a wall and seeks again."""
+    from benchmarks import frames, towns
+    from engine.recorder import record
+    from levels.maze_edits import paint_walls
+
+    frames.seek_times(frames.app_on(towns.open_town(70, 70, 9)), 50)  # loads every library
+    before, cells = _peak_megabytes(), int(side)
+    app = frames.app_on(towns.open_town(cells, cells, 9))
+    frames.seek_times(app, 200)
+    app.workspace.edit(paint_walls(app.workspace.level, [(9, 9)], wall=True))
+    frames.settle(app)
+    frames.seek_times(app, 200)
+    peak, problem = _peak_megabytes(), app.workspace.level.problem
+    recording = min(frames.timed(lambda: record(problem)) for _ in range(3))
+    print(json.dumps({"peak": peak, "added": peak - before, "time": recording}))
+
+
+def _peak_megabytes() -> float:
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1].replace("-", "_")](*sys.argv[2:])

@@ -1,0 +1,73 @@
+"""A space's neighbour lists as the arrays of a compressed sparse matrix."""
+
+from typing import Protocol
+
+import numpy as np
+
+from engine.graph import Graph
+from engine.grid import Grid
+from engine.stamps import Ints
+
+
+class Links(Protocol):
+    firsts: Ints
+    heads: Ints
+    """Node n leads to heads[firsts[n]:firsts[n + 1]], in neighbour order."""
+
+    def degrees(self, nodes: Ints) -> Ints: ...
+
+    def places(self, parents: Ints, children: Ints) -> Ints:
+        """Where each child stands among its parent's neighbours, counted from 0."""
+
+
+def links_of(space: Grid | Graph) -> Links:
+    return GridLinks(space) if isinstance(space, Grid) else GraphLinks(space)
+
+
+class GridLinks:
+    """Every cell gets a link for every direction. A blocked one leads back to the cell itself,
+    which changes nothing for BFS and is several times quicker than leaving it out.
+    """
+
+    def __init__(self, grid: Grid) -> None:
+        rows, cols, ways = grid.rows, grid.cols, len(grid.offsets)
+        ids, floor = np.arange(grid.size, dtype=np.int32), np.pad(~grid.array, 2)
+        self._steps = [down * cols + across for down, across in grid.offsets]
+        self._open_ways = np.zeros(grid.size, np.uint8)  # a bit for each direction
+        heads = np.empty((grid.size, ways), np.int32)
+        for way, (down, across) in enumerate(grid.offsets):
+            is_open = floor[2 + down :, 2 + across :][:rows, :cols].ravel()
+            np.add(ids, is_open * np.int32(self._steps[way]), out=heads[:, way])
+            self._open_ways |= is_open * np.uint8(1 << way)
+        self.heads: Ints = heads.ravel()
+        self.firsts: Ints = np.arange(0, heads.size + 1, ways, dtype=np.int32)
+
+    def degrees(self, nodes: Ints) -> Ints:
+        return np.bitwise_count(self._open_ways.take(nodes)).view(np.int8)
+
+    def places(self, parents: Ints, children: Ints) -> Ints:
+        # On a narrow grid two directions can share a step, but only one of them is ever open.
+        reach = max(map(abs, self._steps))
+        ways_by_step = np.zeros(2 * reach + 1, np.uint8)
+        for way, step in enumerate(self._steps):
+            ways_by_step[step + reach] |= 1 << way
+        open_ways = self._open_ways.take(parents)
+        taken = ways_by_step.take(children - parents + reach) & open_ways
+        return np.bitwise_count(open_ways & (taken - 1)).view(np.int8)
+
+
+class GraphLinks:
+    def __init__(self, graph: Graph) -> None:
+        self._tails, self.heads = graph.arcs
+        self.firsts: Ints = self._tails.searchsorted(np.arange(graph.size + 1)).astype(np.int32)
+
+    def degrees(self, nodes: Ints) -> Ints:
+        return self.firsts[nodes + 1] - self.firsts[nodes]
+
+    def places(self, parents: Ints, children: Ints) -> Ints:
+        parent_of, arc_to = np.full((2, len(self.firsts)), -1, np.int32)
+        parent_of[children] = parents
+        tree = np.flatnonzero(parent_of[self.heads] == self._tails)
+        arc_to[self.heads[tree]] = tree
+        places: Ints = arc_to[children] - self.firsts[parents]
+        return places

@@ -1,0 +1,20 @@
+"""The answer alone, for when no one will watch."""
+
+from engine.answer import Answer, LegAnswer
+from engine.problem import Problem
+from engine.recorder import record_plainly
+
+
+def solve(problem: Problem) -> Answer:
+    """Run the search to its end and keep only the result."""
+    return solve_fast(problem) if problem.is_big else record_plainly(problem).answer
+
+
+def solve_fast(problem: Problem) -> Answer:
+    from engine.fast.sweep import sweeps
+
+    legs = [
+        LegAnswer(problem.space, sweep.path, sweep.dequeued, len(sweep.order), sweep.depth)
+        for sweep in sweeps(problem)
+    ]
+    return Answer(problem, legs)

@@ -1,0 +1,116 @@
+"""Paints one step of a search on a graph, in as much detail as there is room for."""
+
+from itertools import pairwise
+
+from engine.leg import NOBODY
+from engine.moment import Status
+from visualizer.model.scene import Scene
+from visualizer.ui import styles
+from visualizer.ui.areas import centred
+from visualizer.ui.canvas import CENTRE
+from visualizer.ui.theme import Color, mix
+from visualizer.views import graph_crowd, graph_links, labels, node_art
+from visualizer.views.frame import Frame
+from visualizer.views.graph_places import NAMES_FROM, WORDS_FROM, Places
+from visualizer.views.node_art import Extra
+
+MOST_TAGS = 40
+
+
+class Painter:
+    def __init__(self, frame: Frame, places: Places) -> None:
+        self._frame, self._canvas, self._places = frame, frame.canvas, places
+        self._graph = frame.scene.level.graph
+        self._stroke = min(max(places.size * 0.036, 1), 2.2)
+
+    def edges(self) -> None:
+        """They are the same at every step."""
+        places, theme = self._places, self._frame.theme
+        if places.is_tangled:
+            ends = places.points[places.tails], places.points[places.heads]
+            graph_crowd.lines(self._canvas, *ends, mix(theme.panel, theme.line, 0.55))
+            return
+        for tail, head in zip(
+            *map(self._graph.nodes_at, (places.tails, places.heads)), strict=True
+        ):
+            self._edge(tail, head, theme.edge, self._stroke)
+
+    def search(self, scene: Scene) -> None:
+        canvas, theme, places, moment = self._canvas, self._frame.theme, self._places, scene.moment
+        traced = moment.leg.path[len(moment.leg.path) - moment.traced :]
+        if places.is_crowded:
+            radius = min(places.size / 2.6, 3)
+            graph_crowd.dots(canvas, moment, places.points, radius)
+            ends = places.points[traced[:-1]], places.points[traced[1:]]
+            graph_crowd.lines(canvas, *ends, theme.path, 3)
+        else:
+            for tail, head in pairwise(self._graph.nodes_at(traced)):
+                self._edge(tail, head, theme.path, max(self._stroke * 3.4, 4))
+        if scene.neighbor is not None:
+            self._edge(moment.current, scene.neighbor, theme.current, self._stroke * 2.2)
+        if not places.is_crowded:
+            self._nodes(scene)
+        elif moment.current is not None:
+            node_art.draw(
+                canvas, centred(places.box(moment.current).center, 15, 15), Status.CURRENT, True
+            )
+        self._tags()
+        if scene.neighbor is not None:
+            node_art.brackets(canvas, places.box(scene.neighbor).inflate(13, 13))
+
+    def crumbs(self, child: str, parent: str, color: Color, bold: bool) -> None:
+        curve = graph_links.trail(self._places.box(child), self._places.box(parent))
+        radius = max(self._places.size * 0.045, 1.4) * (1.25 if bold else 1)
+        graph_links.crumbs(self._canvas, curve, color, radius)
+
+    def _edge(self, tail: str, head: str, color: Color, width: float) -> None:
+        box, directed = self._places.box, self._graph.directed
+        if tail == head:
+            graph_links.loop(
+                self._canvas, box(tail), self._places.loop(tail), color, width, directed
+            )
+        else:
+            graph_links.edge(self._canvas, box(tail), box(head), color, width, directed)
+
+    def _nodes(self, scene: Scene) -> None:
+        canvas, theme, places, moment = self._canvas, self._frame.theme, self._places, scene.moment
+        survey = (column.tolist() for column in moment.survey(places.visible))
+        nodes = list(zip(self._graph.nodes_at(places.visible), *survey, strict=True))
+        for node, _, _, parent_id in nodes:
+            if parent_id != NOBODY:
+                parent = self._graph.node_at(parent_id)
+                lit = node == scene.looked_up or (node, parent) == (scene.neighbor, moment.current)
+                if lit or not places.is_tangled:
+                    self.crumbs(node, parent, theme.ink if lit else theme.arrow, lit)
+        for node, status, _, _ in nodes:
+            box, on_path = places.box(node), moment.is_on_path(node)
+            if on_path:
+                ring = box.inflate(2 + places.size / 7, 2 + places.size / 7)
+                canvas.box(ring, None, ring.h, theme.path, self._stroke * 1.1)
+            ink = node_art.draw(canvas, box, Extra.PATH if on_path else status, round_=True)
+            name, style = places.name(node)
+            canvas.text(name, box.center, style, ink, CENTRE)
+        for node, _, distance, _ in nodes:
+            if distance != NOBODY and places.size >= NAMES_FROM:
+                self._distance(node, scene.level.counted(distance))
+
+    def _distance(self, node: str, distance: int) -> None:
+        canvas, theme, places = self._canvas, self._frame.theme, self._places
+        if places.size >= WORDS_FROM:
+            words = labels.distance(self._frame, distance)
+            canvas.text(words, places.notes(node)[0].center, styles.BODY, theme.ink, CENTRE)
+            return
+        box, style = places.box(node), styles.VALUE._replace(size=12)
+        badge = centred((box.right + 1, box.top - 2), canvas.width(str(distance), style) + 7, 15)
+        canvas.box(badge, theme.ink, 5)
+        canvas.text(str(distance), badge.center, style, theme.panel, CENTRE)
+
+    def _tags(self) -> None:
+        canvas, theme, places = self._canvas, self._frame.theme, self._places
+        shown = [m for m in places.tag_texts if self._graph.id_of(m.node) in places.visible]
+        for marker in shown[:MOST_TAGS]:
+            area = places.notes(marker.node)[1][marker]
+            canvas.box(area, theme.accent if marker.stop is None else theme.path, area.h / 2)
+            canvas.text(
+                places.tag_texts[marker], area.center, styles.HEADING, theme.on_strong, CENTRE
+            )
