@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from levels.formats.source import SAMPLE, Line, Source
 from levels.limits import check_cells
@@ -53,3 +54,18 @@ def trimmed(rows: list[Line], floors: str, walls: str, size: Size | None) -> tup
 def padded(rows: list[Line], width: int, filler: str) -> list[Line]:
     check_cells(len(rows), width, rows[0].number if rows else 1)
     return [row._replace(text=row.text.ljust(width, filler)) for row in rows]
+
+
+def notes_on(rows: list[Line], width: int, filler: str) -> dict[str, object]:
+    """What was decided about a shape that no size line confirms."""
+    notes: dict[str, object] = {}
+    if short := [row.number for row in rows if len(row.text) < width]:
+        notes["short-floor" if filler == " " else "short-wall"] = short[0]
+    if all(row.text.endswith(" ") for row in rows):
+        notes["trailing-floor"] = True
+    steps = [below.number - above.number for above, below in pairwise(rows)]
+    if (
+        len(set(steps)) > 1 and max(steps) > 1
+    ):  # perhaps two mazes, or a row of floor that an editor emptied
+        notes["blank-line"] = rows[steps.index(max(steps))].number + 1
+    return notes

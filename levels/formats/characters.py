@@ -72,8 +72,7 @@ def read(source: Source, options: Options) -> Reading:
     level, notes = (
         _placed(grid, places, header) if places else _marked(grid, filled, marks, options)
     )
-    if short := [row.number for row in rows if len(row.text) < width and not size]:
-        notes["short-floor" if filler == " " else "short-wall"] = short[0]
+    notes |= character_rows.notes_on(rows, width, filler) if not size else {}
     return Reading("characters", replace(level, title=title), notes)
 
 

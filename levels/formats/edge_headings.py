@@ -38,8 +38,9 @@ def named_columns(records: Sequence[Record]) -> Columns | None:
         tails, heads = (
             [n for n, c in enumerate(cells) if end.fullmatch(c)] for end in (_TAIL, _HEAD)
         )
-        is_alone = not any(set(cells[:2]) <= set(other.cells) for other in records[row + 1 :][:1])
-        if tails and heads and is_alone and len(records) > row + 1:
+        others = (other for other in records[: 10 * SAMPLE] if other is not records[row])
+        # In a flow network, src and dst are nodes.
+        if tails and heads and not any(cells[tails[0]] in other.cells for other in others):
             kinds = [n for n, cell in enumerate(cells) if cell.lower() == "type"]
             return Columns(row, tails[0], heads[0], kinds[0] if kinds else None)
     return None
@@ -77,13 +78,17 @@ def heading_of(records: Sequence[Record]) -> Heading:
         is_set_apart = records[row + 1].line.number > line.number + 1 and _is_unbroken(
             records[row + 1 :]
         )
-        is_counted = all(map(is_number, below[0])) and not all(numbers[:2])
+        is_counted = len(below) > 1 and _numbers(below[0]) > 1 and not _numbers(below[1][:2])
         if is_set_apart or is_counted or _TITLE_WORD.search(line.text):
             likely = possibly = row + 1
         elif len(names) < 2 * len(below) and not names & set(cells[:2]):
             possibly = row + 1  # or an edge whose ends have no other
         break
     return Heading(surely, likely, possibly)
+
+
+def _numbers(cells: list[str]) -> int:
+    return sum(map(is_number, cells))
 
 
 def _is_unbroken(records: Sequence[Record]) -> bool:

@@ -5,14 +5,14 @@ from levels.formats import literal_syntax, nested, shapes
 from levels.formats.graphs import from_lists, graph_reading
 from levels.formats.literal_syntax import Item
 from levels.formats.network import Network
-from levels.formats.numbers import is_number
+from levels.formats.numbers import is_number, without_points
 from levels.formats.reading import Fit, Reading
 from levels.formats.source import Source
 from levels.limits import MAX_NODES, check_graph
 from levels.names import node_name
 from levels.options import Options
 
-_NOTHING = ("None", "null")
+_NOTHING = ("None", "null", "NaN")
 
 
 def fit(source: Source) -> Fit:
@@ -105,10 +105,11 @@ class _Reader:
         return network
 
     def name(self, item: Item) -> str:
-        if item.word is None:
+        is_bare = self.source.text[item.offset].isalnum()
+        if item.word is None or (is_bare and item.word in _NOTHING):
             raise self.misfit(item)
         try:
-            return node_name(item.word)
+            return node_name(without_points(item.word) if is_bare else item.word)
         except LevelError as error:
             raise error.at(*self.source.place(item.offset)) from None
 

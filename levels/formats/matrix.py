@@ -1,17 +1,25 @@
 """Adjacency matrices: any number but 0 or infinity is an edge from its row to its column."""
 
+from math import inf
+from typing import NamedTuple
+
 from levels.errors import LevelError
 from levels.formats import picture, shapes
 from levels.formats.graphs import from_lists, graph_reading
-from levels.formats.matrix_labels import labelled_rows
-from levels.formats.number_table import table_of
+from levels.formats.matrix_labels import Labelled, labelled_rows
+from levels.formats.number_table import NumberTable, table_of
 from levels.formats.numbers import CELL, is_number
 from levels.formats.reading import Fit, Reading
-from levels.formats.sheet import sheet_of
+from levels.formats.sheet import Sheet, sheet_of
 from levels.formats.source import Line, Source
 from levels.limits import check_cells, check_graph
 from levels.names import node_name
 from levels.options import Options
+
+
+class _Entries(NamedTuple):
+    names: list[str]
+    rows: list[list[str]]
 
 
 def fit(source: Source) -> Fit:
@@ -19,42 +27,46 @@ def fit(source: Source) -> Fit:
 
 
 def read(source: Source, options: Options) -> Reading:
-    if labelled := source.once(labelled_rows):
-        title, top, written, body = labelled
-        check_cells(len(written), len(written), top.number)
-        names = [node_name(name, top.number) for name in written]
-        rows = [source.once(sheet_of).cells(line) for line in body]
-        for line, row, name in zip(body, rows, written, strict=False):
-            if row[:1] != [name]:
-                raise LevelError("row-name", line.number, 1, name=node_name(name))
-            del row[0]
-    else:
-        table = source.once(table_of)
-        title, top, body = table.title, table.top, table.body
-        size = table.header[0] if table.header else len(body)
-        check_cells(max(size, len(body)), size, top.number)
-        size = size if table.header or table.width == 1 else table.width
-        names = [str(node) for node in range(size)]
-        is_packed = table.width == 1
-        rows = (
-            [list(r.text) for r in table.packed]
-            if is_packed
-            else [CELL.findall(r.text) for r in body]
-        )
+    table = source.once(labelled_rows) or source.once(table_of)
+    is_named = isinstance(table, Labelled)
+    names, rows = (
+        _named(table, source.once(sheet_of)) if isinstance(table, Labelled) else _numbered(table)
+    )
     # The shape is checked as a picture's is, with a character for each entry.
-    outline = [line._replace(text="." * len(row)) for line, row in zip(body, rows, strict=True)]
-    picture.check_shape(outline, len(names), len(names), top)
-    edge_values = _edge_values(body, rows)
+    outline = [
+        line._replace(text="." * len(row)) for line, row in zip(table.body, rows, strict=True)
+    ]
+    picture.check_shape(outline, len(names), len(names), table.top)
+    edge_values = _edge_values(table.body, rows)
     lists, arcs = {}, 0
     for name, row in zip(names, rows, strict=True):
         lists[name] = [head for head, entry in zip(names, row, strict=True) if entry in edge_values]
         arcs += len(lists[name])
-        check_graph(edges=arcs // 2, line=top.number)
-    graph = from_lists(lists, options.directed)
-    numbered = None if labelled else 0
-    return graph_reading(
-        "matrix", graph, title, weights=bool(edge_values - {"1"}), numbered=numbered
-    )
+        check_graph(edges=arcs // 2, line=table.top.number)
+    notes = {"weights": bool(edge_values - {"1"}), "numbered": None if is_named else 0}
+    return graph_reading("matrix", from_lists(lists, options.directed), table.title, **notes)
+
+
+def _named(table: Labelled, sheet: Sheet) -> _Entries:
+    check_cells(len(table.body), len(table.names), table.top.number)
+    names = [node_name(name, table.top.number) for name in table.names]
+    rows = list(map(sheet.cells, table.body))
+    if not table.has_row_names:
+        return _Entries(names, rows)
+    for line, row, name in zip(table.body, rows, table.names, strict=False):
+        if row[:1] != [name]:
+            raise LevelError("row-name", line.number, 1, name=node_name(name))
+    return _Entries(names, [row[1:] for row in rows])
+
+
+def _numbered(table: NumberTable) -> _Entries:
+    is_packed = table.width == 1
+    size = table.header[0] if table.header else len(table.body) if is_packed else table.width
+    check_cells(max(size, len(table.body)), size, table.top.number)
+    names = [str(node) for node in range(size)]
+    if is_packed:
+        return _Entries(names, [list(row.text) for row in table.packed])
+    return _Entries(names, [CELL.findall(row.text) for row in table.body])
 
 
 def _edge_values(body: list[Line], rows: list[list[str]]) -> set[str]:
@@ -65,4 +77,4 @@ def _edge_values(body: list[Line], rows: list[list[str]]) -> set[str]:
             if not is_number(entry) or entry.startswith("-"):
                 raise LevelError("bad-entry", *line.place(max(0, line.text.find(entry))))
             seen.add(entry)
-    return {entry for entry in seen if entry != "∞" and 0 < float(entry) < float("inf")}
+    return {entry for entry in seen if entry != "∞" and 0 < float(entry) < inf}

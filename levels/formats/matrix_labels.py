@@ -1,9 +1,9 @@
-"""The names along the top and down the side of an adjacency matrix."""
+"""The names along the top of an adjacency matrix, and perhaps down its side."""
 
 from typing import NamedTuple
 
 from levels.formats.numbers import is_number
-from levels.formats.sheet import sheet_of
+from levels.formats.sheet import BLANKS, sheet_of
 from levels.formats.source import MAX_TITLE_LINES, SAMPLE, Line, Source, title_of
 
 
@@ -12,23 +12,26 @@ class Labelled(NamedTuple):
     top: Line
     names: list[str]
     body: list[Line]
-    """Each row begins with its node's name."""
+    has_row_names: bool
 
 
 def labelled_rows(source: Source) -> Labelled | None:
-    """None unless the rows under some line begin with the names that it lists."""
     sheet = source.once(sheet_of)
-    if not sheet.rows or max(len(row.text) for row in sheet.rows[:SAMPLE]) > 100_000:
+    if max((len(row.text) for row in sheet.rows[:SAMPLE]), default=0) > 100_000:
         return None
     rows = [sheet.cells(row) for row in sheet.rows[: MAX_TITLE_LINES + 4]]
     for place, top in enumerate(rows[:-2]):
-        if names := _names(top, rows[place + 1 : place + 4]):
+        below = rows[place + 1 : place + 4]
+        names = _names_on_both_sides(top, below)
+        # Spaced words are a title, however many there are.
+        is_no_title = sheet.separator != BLANKS or all(len(name) == 1 for name in top)
+        if names or (is_no_title and _heads_square(top, below, len(sheet.rows) - place - 1)):
             above, (line, *body) = sheet.rows[:place], sheet.rows[place:]
-            return Labelled(title_of(above), line, names, body)
+            return Labelled(title_of(above), line, names or top, body, bool(names))
     return None
 
 
-def _names(top: list[str], below: list[list[str]]) -> list[str]:
+def _names_on_both_sides(top: list[str], below: list[list[str]]) -> list[str]:
     size = max(map(len, below)) - 1
     names, corner, entries = top[-size:], top[:-size], below[0][1:]
     if size < 2 or len(corner) > 1 or len(set(names)) < size:
@@ -40,3 +43,9 @@ def _names(top: list[str], below: list[list[str]]) -> list[str]:
     # Numbers as names could be the chance beginning of an edge list.
     is_framed = size > 2 and not any(map(is_number, corner))
     return names if is_framed and set(entries) <= {"0", "1"} else []
+
+
+def _heads_square(top: list[str], below: list[list[str]], height: int) -> bool:
+    """Whether words stand over as many rows of numbers, with zeros down the diagonal."""
+    are_names = len(set(top)) == len(top) == height > 2 and not any(map(is_number, top))
+    return are_names and all(row[n : n + 1] == ["0"] for n, row in enumerate(below))

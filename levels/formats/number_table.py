@@ -38,10 +38,11 @@ class NumberTable:
 
 def table_of(source: Source) -> NumberTable:
     sheet = source.once(sheet_of)
-    title, rows = split_title(sheet.rows, is_numeric)
+    is_nested = sheet.variable is not None
+    title, rows = ("", sheet.rows) if is_nested else split_title(sheet.rows, is_numeric)
     if not rows:
         raise LevelError("no-cells", 1)
-    size = 0 if sheet.variable is not None else _header_length(rows)
+    size = 0 if is_nested else _header_length(rows)
     header = [number for row in rows[:size] for number in header_numbers(row.text)]
     return NumberTable(title, rows[0], header, rows[size:])
 
@@ -55,22 +56,20 @@ def _header_length(rows: list[Line]) -> int:
     first = header_numbers(rows[0].text)
     if len(rows) < 2 or not 1 <= len(first) <= 3:
         return 0
-    cells, below = _cells(rows[0]), [_cells(row) for row in rows[1:SAMPLE]]
-    width = mode(map(len, below))
-    if len(first) == 1 and width == 1:  # packed rows, which may look like numbers themselves
-        if len(cells[0]) == mode(len("".join(row)) for row in below) and set(cells[0]) <= {
-            "0",
-            "1",
-        }:
-            return 0
-        if first[0] != len(rows) - 1 and len(cells[0]) > 2:
-            return 0
-    if len(first) == 1:
-        second = header_numbers(rows[1].text)
-        is_row = len(below[-1]) == 1 and (
-            first[0] != len(rows) - 2 or below[0] != [str(len(rows[-1].text))]
-        )
-        return 1 + (len(second) == 1 and len(rows) > 2 and not is_row)
-    if len(first) == width:
-        return int(len(first) == 2 and max(first) > 1)
-    return int(max(first) > 1 or (first == [1, 1] and len(rows) == 2))
+    below = [_cells(row) for row in rows[1:SAMPLE]]
+    width = mode(map(len, reversed(below)))
+    if len(first) > 1:
+        is_one_cell = first == [1, 1] and len(rows) == 2 and width == 1
+        return int(is_one_cell or (max(first) > 1 and not len(first) == width == 3))
+    if width == 1 and _is_packed_row(_cells(rows[0])[0], len(rows) - 1, "".join(below[-1])):
+        return 0
+    second = header_numbers(rows[1].text)
+    is_size_too = width > 1 or (first == [len(rows) - 2] and second == [len("".join(below[-1]))])
+    return 2 if len(second) == 1 and is_size_too else 1
+
+
+def _is_packed_row(digits: str, rows_below: int, other_row: str) -> bool:
+    """`101` may be a row, or the number of rows."""
+    if len(digits) == len(other_row) and set(digits) <= {"0", "1"}:
+        return True
+    return len(digits) > 2 and int(digits) not in (rows_below, rows_below - 1)

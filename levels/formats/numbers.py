@@ -7,6 +7,7 @@ GAPS = " \t\n,;|'\"[](){}"
 CELL = re.compile(f"[^{re.escape(GAPS)}]+")
 
 _HEADER = re.compile(r"[\s,;]*+[0-9]{1,18}(?:[\s,;]++[0-9]{1,18}){0,5}[\s,;]*+")
+_FLOAT = re.compile(r"(?<![\w.])[0-9]{1,15}(?:\.0+|(?:\.[0-9]+)?e\+[01][0-9])(?![\w.])", re.I)
 _NUMBER = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:e[-+]?[0-9]+)?|inf|∞", re.I)
 
 
@@ -30,5 +31,18 @@ def is_numeric(text: str) -> bool:
     cells = CELL.findall(text[:200])
     if len(cells) == 1:
         return 2 * sum(map(str.isdigit, cells[0])) >= len(cells[0].lstrip("-").upper().strip("SGE"))
-    is_titled = cells and re.match(r"[^\W\d_]{2}", cells[0]) and not is_number(cells[0])
-    return not is_titled and 5 * sum(map(is_number, cells)) >= 3 * len(cells)
+    numbers = list(filter(is_number, cells))
+    is_sized_title = (
+        cells and re.fullmatch(r"[^\W\d]{2,}:?", cells[0]) and not set(numbers) <= {"0", "1"}
+    )  # Maze 9 13
+    return not is_sized_title and 5 * len(numbers) >= 3 * len(cells)
+
+
+def without_points(text: str) -> str:
+    """Whole numbers as people write them, where a program wrote 1.0 or 1.2E+01."""
+
+    def plainly(found: re.Match[str]) -> str:
+        number = float(found[0])
+        return str(int(number)) if number.is_integer() else found[0]
+
+    return _FLOAT.sub(plainly, text)

@@ -6,14 +6,14 @@ from functools import cached_property
 
 from levels.errors import LevelError
 from levels.formats import nested
-from levels.formats.numbers import header_numbers, is_numeric
+from levels.formats.numbers import header_numbers, is_numeric, without_points
 from levels.formats.source import SAMPLE, Line, Source
 
+BLANKS = r"\s+"
 DASH = r"\s+(?:--?|<->|[–—])\s+|(?<=\w)(?:--?|<->|[–—])(?=\w)"
-_COMMENT = re.compile(r"\s*+(?:#|%|//|sep=.$)")
+_COMMENT = re.compile(r"\s*+(?:#(?!N/A|DIV/0!|REF!|VALUE!|NAME\?|NUM!)|%|//)")  # not Excel's errors
 # A remark at the end of a line, or the attributes that networkx puts there.
 _REMARK = re.compile(r"\s(?:#|//)\s.*|(?<=\w)\s\{(?:['\"].*)?\}\s*$")
-_WHOLE_WITH_POINT = re.compile(r"\.(?<=[0-9]\.)0++(?:e\+00)?(?![\w.])")
 _WIDE_DIGITS = str.maketrans("０１２３４５６７８９−", "0123456789-")
 
 
@@ -42,10 +42,10 @@ class Sheet:
         lines = [re.sub(r"([,;])\t", r"\1 ", text) for text in lines]
         for separator in ("\t", ";", ",", r"\|"):
             if 2 * sum(bool(re.search(separator, text)) for text in lines) > len(lines):
-                return r"\s+" if separator == "\t" and self._mixes_blanks(lines) else separator
+                return BLANKS if separator == "\t" and self._mixes_blanks(lines) else separator
         joined = rf"\S+?(?:{DASH})\S+|.+\s(?:--?|<->|[–—])\s.+"
         dashed = sum(bool(re.fullmatch(joined, text)) for text in lines)
-        return DASH if 2 * dashed > len(lines) else r"\s+"
+        return DASH if 2 * dashed > len(lines) else BLANKS
 
     def _mixes_blanks(self, lines: list[str]) -> bool:
         return self.is_numeric or not all("\t" in text for text in lines[1:])
@@ -57,7 +57,7 @@ class Sheet:
             text = text.rstrip(",")[1:-1].strip()
         if '"' in text or "'" in text:
             cells = self._unquoted(text, row)
-        elif self.separator == r"\s+":
+        elif self.separator == BLANKS:
             return text.split()
         else:
             cells = [cell.strip() for cell in re.split(self.separator, text)]
@@ -81,17 +81,14 @@ def sheet_of(source: Source) -> Sheet:
         rows = source.once(nested.rows)
     else:
         rows = source.lines
-        if any(sign in source.text for sign in ("#", "%", "//", "sep=", "{")):
+        if any(sign in source.text for sign in ("#", "%", "//", "{")):
             comments = [row for row in rows if _COMMENT.match(row.text)]
-            rows = [_without(_REMARK, row) for row in rows if not _COMMENT.match(row.text)]
+            rows = [row for row in rows if not _COMMENT.match(row.text)]
+            rows = [Line(number, _REMARK.sub("", text)) for number, text, _ in rows]
     if not rows:
         return Sheet([], comments)
     if not source.text.isascii():
         rows = [row._replace(text=row.text.translate(_WIDE_DIGITS)) for row in rows]
-    if ".0" in source.text and Sheet(rows, comments).is_numeric:
-        rows = [_without(_WHOLE_WITH_POINT, row) for row in rows]
+    if any(sign in source.text for sign in (".0", "e+", "E+")) and Sheet(rows, comments).is_numeric:
+        rows = [row._replace(text=without_points(row.text)) for row in rows]
     return Sheet(rows, comments, opening.name if opening else None)
-
-
-def _without(pattern: re.Pattern[str], row: Line) -> Line:
-    return row._replace(text=pattern.sub("", row.text)) if pattern.search(row.text) else row

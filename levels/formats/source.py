@@ -69,7 +69,7 @@ class Source:
             text = _INVISIBLE.sub("", _ODD_SPACES.sub(" ", unicodedata.normalize("NFC", text)))
         if ("```" in text or "~~~" in text) and (block := _FENCED.search(text)):
             text = "\n" * text.count("\n", 0, block.start(2)) + block[2]
-        return text
+        return text[5:] if re.match(r"sep=.\n", text) else text  # a hint that is meant for Excel
 
     @cached_property
     def all_lines(self) -> list[str]:

@@ -75,6 +75,7 @@ GRAPHS = {
     "weighted": ("edges", "5 5\n" + lines("{} {} 7")),
     "weighted, no header": ("edges", lines("{} {} 0.5")),
     "comments": ("edges", "# Undirected graph\n# From To\n" + lines("{}\t{}")),
+    "exponents": ("edges", lines("{}E+00,{}.0")),
     "dashes": ("edges", lines("{}-{}")),
     "spaced dashes": ("edges", lines("{} - {}")),
     "tuples": ("edges", lines("({}, {})")),

@@ -44,7 +44,7 @@ def test_edge_lists_give_neighbours_in_natural_order():
         ("# 무방향 그래프\n1 2\n", False),
         ("Source,Target,Type\n1,2,Directed\n", True),
         ("1 -> 2\n", True),
-        ("0 1 1 0\n0 0 0 1\n1 0 0 0\n0 1 0 9\n".replace("9", "0").replace("1", "7"), True),
+        ("0 7 7 0\n0 0 0 7\n7 0 0 0\n0 7 0 0\n", True),
         (MATRIX, False),
         ("digraph { 1 -> 2 }", True),
         ("graph [ directed 1 node [ id 1 ] ]", True),
@@ -75,6 +75,7 @@ def test_a_title_above_named_edges_is_no_edge(title):
 
 def test_a_first_edge_is_no_title():
     assert len(lists("Ayr Bath\nBath Cork\nCork Derry\n")) == 4
+    assert len(lists("src a\nsrc dst\na dst\n")) == 3
     assert len(lists("a b\nc d\ne f\n")) == 6
     assert len(lists("s 1\ns 2\n1 t\n2 t\n")) == 4
 
@@ -135,8 +136,10 @@ def graphml(nodes, edges='<edge source="a" target="b"/>'):
             '<node id="b"><data key="k">3</data><data key="l">0</data></node>'
         ),
         graphml(
-            '<node id="n0"><data><y:Geometry x="0" y="0"/><y:NodeLabel>a</y:NodeLabel></data></node>'
-            '<node id="n1"><data><y:Geometry x="3" y="4"/><y:NodeLabel>b</y:NodeLabel></data></node>',
+            '<node id="n0"><data><y:Geometry x="0" y="0"/><y:NodeLabel>a</y:NodeLabel>'
+            "</data></node>"
+            '<node id="n1"><data><y:Geometry x="3" y="4"/><y:NodeLabel>b</y:NodeLabel>'
+            "</data></node>",
             '<edge source="n0" target="n1"/>',
         ),
     ],

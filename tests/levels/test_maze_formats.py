@@ -30,6 +30,11 @@ def test_ragged_rows_are_filled_and_that_is_said(text, rows, note):
     assert (reading.level.grid, reading.notes) == (Grid.from_rows(rows.split()), {note: 2})
 
 
+def test_doubtful_blanks_are_pointed_out():
+    assert read("S.\n.G\n\nS.\n#G\n").notes == {"blank-line": 3}
+    assert read("S# \n G \n").notes == {"trailing-floor": True}
+
+
 def test_several_marks_and_none():
     level = parse("S.G\n.#.\nG.S\n")
     assert (level.starts, level.stops) == (((0, 0), (2, 2)), (((0, 2), (2, 0)),))

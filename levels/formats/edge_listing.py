@@ -1,0 +1,162 @@
+"""The body of an edge list, checked against what stands above it."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import mode
+
+from engine.graph import Edge, Graph
+from levels.errors import LevelError
+from levels.formats.edge_counts import Counts, check_counts, first_number
+from levels.formats.edge_headings import Columns, Record
+from levels.formats.graphs import graph_reading
+from levels.formats.numbers import is_number, is_whole
+from levels.formats.reading import Reading
+from levels.formats.sheet import BLANKS, sheet_of
+from levels.formats.source import MAX_TITLE_LINES, SAMPLE, Line, Source, title_of
+from levels.limits import MAX_NAME, check_graph
+from levels.names import node_name, plain
+from levels.options import Options
+
+_DIRECTION = re.compile(r"(\b(?:un|non-?|not )directed|[무양]방향)|\bdirected|digraph|방향", re.I)
+
+
+def records_of(source: Source) -> list[Record]:
+    sheet = source.once(sheet_of)
+    if not sheet.rows:
+        raise LevelError("no-nodes", 1)
+    check_graph(edges=len(sheet.rows) - MAX_TITLE_LINES - 2, line=sheet.rows[-1].number)
+    records: list[Record] = []
+    nodes: set[str] = set()
+    for row in sheet.rows:
+        records.append(Record(row, cells := sheet.cells(row)))
+        if len(cells) == 2:  # other columns may hold anything, so those files are counted later
+            nodes.update(cells)
+            check_graph(len(nodes) - SAMPLE, line=row.number)
+    return records
+
+
+class Listing:
+    """The records under a title of so many lines, and under counts or the names of columns."""
+
+    def __init__(
+        self,
+        source: Source,
+        titles: int,
+        counts: Counts | None = None,
+        columns: Columns | None = None,
+    ) -> None:
+        self.sheet, records = source.once(sheet_of), source.once(records_of)
+        self.counts, self.columns = counts, columns
+        self.titles = self.sheet.rows[:titles]
+        self.body = records[titles + (counts.lines if counts else bool(columns)) :]
+        self.width = len(records[titles].cells)
+        if not columns:
+            self.width = max(2, mode(len(cells) for _, cells in self.body) if self.body else 0)
+
+    def reading(self, format_name: str, options: Options) -> Reading:
+        if self.counts:
+            check_counts(self.counts, self.body)
+        edges = self.edges()
+        written = Counter(end for edge in edges for end in edge)
+        check_graph(len(written), len(edges), self.sheet.rows[-1].number)
+        if format_name == "edges":
+            self.check_numbers(written)
+        names, nodes, notes = self.nodes(written)
+        directed = self.is_said_to_be_directed() if options.directed is None else options.directed
+        if directed and options.directed is None:
+            kinds = zip(edges, self.kinds(), strict=False)
+            edges += [(w, v) for (v, w), kind in kinds if kind == "undirected"]
+        graph = Graph.from_edges(((names[v], names[w]) for v, w in edges), nodes, directed)
+        if self.width > 2:
+            is_weighted = self.width == 3 and all(is_number(r.cells[-1]) for r in self.body[:9])
+            notes["weights" if is_weighted else "columns"] = True
+        if header := self.doubtful_header():
+            notes["header"] = plain(header.text[:MAX_NAME])
+        title = title_of([line for line in self.titles if line != header])
+        reading = graph_reading(format_name, graph, title, **notes)
+        return self.started(reading) if self.counts and self.counts.start else reading
+
+    def doubtful_header(self) -> Line | None:
+        """A line that has the shape of an edge: two counts, or unknown names of columns."""
+        if self.counts:
+            return self.counts.top if self.counts.could_be_an_edge else None
+        if self.columns or not self.titles or self.sheet.separator == BLANKS:
+            return None
+        return self.titles[-1] if len(self.sheet.cells(self.titles[-1])) == self.width else None
+
+    def edges(self) -> list[Edge]:
+        tail, head = (self.columns.tail, self.columns.head) if self.columns else (0, 1)
+        fewest = max(tail, head) + 1 if self.columns else self.width
+        for line, cells in self.body:
+            if not fewest <= len(cells) <= self.width:
+                raise LevelError(
+                    "not-an-edge", *line.place(0), expected=self.width, found=len(cells)
+                )
+        return [(cells[tail], cells[head]) for _, cells in self.body]
+
+    def check_numbers(self, written: Counter[str]) -> None:
+        """One word among many numbers is a slip, such as the letter O for a 0."""
+        words = [end for end in written if not is_whole(end)]
+        if len(words) != 1 or written.total() < 6 or re.fullmatch(r"[-+]?[0-9][0-9.]*|", words[0]):
+            return
+        if written[words[0]] == 1 or not words[0].isalnum():
+            raise LevelError(
+                "not-a-number", *self.place_of(words[0]), text=plain(words[0][:MAX_NAME])
+            )
+
+    def nodes(
+        self, written: Counter[str]
+    ) -> tuple[dict[str, str], Sequence[str], dict[str, object]]:
+        """The name of each end as it is written, the nodes that the header declares, and notes."""
+        counts = self.counts
+        if not counts or counts.nodes is None or not all(map(is_whole, written)):
+            if counts and counts.nodes is not None and counts.nodes < len(written):
+                raise LevelError(
+                    "node-count", counts.top.number, 1, expected=counts.nodes, found=len(written)
+                )
+            unnamed = counts.nodes - len(written) if counts and counts.nodes else 0
+            return {end: self.name(end) for end in written}, (), {"unnamed": unnamed or None}
+        names = {end: str(int(end)) for end in written}
+        first = first_number(counts, {*names.values(), counts.start or ""})
+        numbers = range(first, first + counts.nodes)
+        for end in written:
+            if int(end) not in numbers:
+                last = first + counts.nodes - 1
+                raise LevelError(
+                    "node-range", *self.place_of(end), name=end, first=first, last=last
+                )
+        return names, list(map(str, numbers)), {"numbered": first}
+
+    def name(self, end: str) -> str:
+        try:
+            return node_name(end)
+        except LevelError as error:
+            raise error.at(*self.place_of(end)) from None
+
+    def place_of(self, end: str) -> tuple[int, int]:
+        ends = (self.columns.tail, self.columns.head) if self.columns else (0, 1)
+        line = next(line for line, cells in self.body if end in (cells[ends[0]], cells[ends[1]]))
+        found = re.search(rf"(?<!\w){re.escape(end[:MAX_NAME])}(?!\w)", line.text)
+        return line.place(found.start() if found else 0)
+
+    def kinds(self) -> list[str]:
+        kind = self.columns.kind if self.columns else None
+        return (
+            [] if kind is None else ["".join(r.cells[kind : kind + 1]).lower() for r in self.body]
+        )
+
+    def is_said_to_be_directed(self) -> bool:
+        """SNAP says so in a comment, and Gephi in a column."""
+        above = [*self.sheet.comments[:20], *self.titles]
+        said = _DIRECTION.search(" ".join(line.text[:400] for line in above))
+        return bool(said and not said[1]) or "directed" in self.kinds()
+
+    def started(self, reading: Reading) -> Reading:
+        assert self.counts is not None
+        start = plain(str(self.counts.start))
+        if start not in reading.level.graph:
+            raise LevelError("no-such-start", self.counts.top.number, 1, name=start[:MAX_NAME])
+        notes = {code: note for code, note in reading.notes.items() if code != "start"}
+        return Reading(reading.format, replace(reading.level, starts=(start,)), notes)
