@@ -7,7 +7,8 @@ import tempfile
 from benchmarks import frames, processes
 
 GROUPS = (
-    processes.growing,  # first: a child's peak memory starts from its parent's
+    processes.filling,  # first: a child's peak memory starts from its parent's
+    processes.growing,
     processes.solving,
     frames.seeking,
     frames.animating,
@@ -18,6 +19,7 @@ GROUPS = (
 
 with tempfile.TemporaryDirectory() as home:
     os.environ["BREADTHCRUMBS_HOME"] = home
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # users' second runs have their bytecode
     print("| measure | ours | baseline | ratio | at most | |\n|---|---|---|---|---|---|")
     for group in GROUPS:
         if group.__name__ in sys.argv[1:] or not sys.argv[1:]:

@@ -54,22 +54,32 @@ def idle() -> None:
     _run_main(lambda: flips.append(None))
 
 
-def play(side: str) -> None:
+def play() -> None:
     """Opens a nine-leg tour, seeks all through it, edits a wall and seeks again."""
     from benchmarks import frames, towns
-    from engine.recorder import record
     from levels.maze_edits import paint_walls
 
-    frames.seek_times(frames.app_on(towns.open_town(70, 70, 9)), 50)  # loads every library
-    before, cells = _peak_megabytes(), int(side)
-    app = frames.app_on(towns.open_town(cells, cells, 9))
+    app = frames.app_on(towns.open_town(1000, 1000, 9))
     frames.seek_times(app, 200)
     app.workspace.edit(paint_walls(app.workspace.level, [(9, 9)], wall=True))
     frames.settle(app)
     frames.seek_times(app, 200)
-    peak, problem = _peak_megabytes(), app.workspace.level.problem
-    recording = min(frames.timed(lambda: record(problem)) for _ in range(3))
-    print(json.dumps({"peak": peak, "added": peak - before, "time": recording}))
+    print(_peak_megabytes())
+
+
+def grow(side: str) -> None:
+    """The first recording of a process, as a user meets it, and then what one allocates."""
+    import tracemalloc
+
+    from benchmarks import frames, towns
+    from engine.recorder import record
+
+    record(towns.open_town(30, 30, 9).problem)  # loads scipy
+    problem = towns.open_town(int(side), int(side), 9).problem
+    milliseconds = frames.timed(lambda: record(problem))
+    tracemalloc.start()
+    record(problem)
+    print(milliseconds, tracemalloc.get_traced_memory()[1] / 1e6)
 
 
 def _peak_megabytes() -> float:

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
+import numpy as np
+
 from benchmarks import towns
 from benchmarks.figure import Figure
 from benchmarks.frames import timed
@@ -50,13 +52,19 @@ def starting() -> Iterator[Figure]:
     )
 
 
+def filling() -> Iterator[Figure]:
+    peak = float(python("-m", "benchmarks.probes", "play"))
+    yield Figure("peak memory, nine legs, against the limit", "MB", peak, 400, 1)
+
+
 def growing() -> Iterator[Figure]:
-    small, large = (
-        json.loads(python("-m", "benchmarks.probes", "play", side)) for side in ("316", "1000")
-    )
-    yield Figure("peak memory, nine legs, against the limit", "MB", large["peak"], 400, 1)
-    yield Figure("ten times the cells: time to record", "ms", large["time"], small["time"], 12)
-    yield Figure("ten times the cells: memory added", "MB", large["added"], small["added"], 12)
+    runs = [
+        [python("-m", "benchmarks.probes", "grow", side).split() for side in ("1000", "316")]
+        for _ in range(5)
+    ]
+    large, small = np.median(np.array(runs, float), axis=0)
+    yield Figure("ten times the cells: time to record", "ms", large[0], small[0], 12)
+    yield Figure("ten times the cells: memory to record", "MB", large[1], small[1], 12)
 
 
 def resting() -> Iterator[Figure]:

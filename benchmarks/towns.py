@@ -24,7 +24,9 @@ def scattered(rows: int, cols: int) -> Level:
 
 def _toured(grid: Grid, legs: int) -> Level:
     """The stops take turns between the open cells nearest to two opposite corners."""
-    cells = np.argwhere(~grid.array)
+    corners = np.zeros((grid.rows, grid.cols), np.bool_)
+    corners[:9, :9] = corners[-9:, -9:] = True
+    cells = np.argwhere(corners & ~grid.array)
     cells = cells[cells.sum(axis=1).argsort(kind="stable")]
     start, *stops = (
         tuple(cells[-1 - n // 2 if n % 2 else n // 2].tolist()) for n in range(legs + 1)

@@ -27,13 +27,6 @@ class Unit(StrEnum):
     LAYER = "layer"
 
 
-def rows_by_node(nodes: Ints, size: int) -> Ints:
-    """Turns a log's column of nodes inside out: the row of each node id."""
-    row_of = np.full(size, NEVER, np.int32)
-    row_of[nodes] = np.arange(len(nodes), dtype=np.int32)
-    return row_of
-
-
 @dataclass(frozen=True, eq=False)
 class QueueLog:
     """A row for each entry that the queue ever held, oldest first."""

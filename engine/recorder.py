@@ -19,7 +19,7 @@ from engine.events import (
     Trace,
     Walk,
 )
-from engine.leg import NEVER, NOBODY, Leg, ParentLog, QueueLog, rows_by_node
+from engine.leg import NEVER, NOBODY, Leg, ParentLog, QueueLog
 from engine.problem import Problem
 from engine.progress import Report, unwatched
 from engine.space import Space
@@ -43,14 +43,9 @@ def record_plainly(problem: Problem) -> Timeline:
 
 
 def record_fast(problem: Problem, report: Report = unwatched) -> Timeline:
-    from engine.fast.stamping import stamp
-    from engine.fast.sweep import sweeps
+    from engine.fast.stamping import stamped_legs
 
-    legs = []
-    for number, sweep in enumerate(sweeps(problem)):
-        report((number + 0.5) / max(len(problem.stops), 1))
-        legs.append(stamp(problem, number, sweep))
-    return Timeline(problem, legs)
+    return Timeline(problem, stamped_legs(problem, report))
 
 
 def record_outset(problem: Problem) -> Timeline:
@@ -74,15 +69,22 @@ def _stamp(space: Space, goals: frozenset[Node], beats: list[Beat]) -> Leg:
 
     queued, marked = nodes(Enqueue), nodes(Mark)
     queue = QueueLog(
-        queued, _ints(times[Enqueue]), _ints(times[Dequeue]), rows_by_node(queued, space.size)
+        queued, _ints(times[Enqueue]), _ints(times[Dequeue]), _rows_by_node(queued, space.size)
     )
     distances = _ints(distance[beats[time].event.node] for time in times[Mark])
     marks = ParentLog(
-        marked, _ints(parents), distances, Stamps(times[Mark]), rows_by_node(marked, space.size)
+        marked, _ints(parents), distances, Stamps(times[Mark]), _rows_by_node(marked, space.size)
     )
     ended_at = min(times[Found] + times[Exhausted], default=NEVER)
     path = nodes(Trace)[::-1].copy()
     return Leg(space, goals, beats, queue, marks, path, ended_at, times[Trace], times[Walk])
+
+
+def _rows_by_node(nodes: Ints, size: int) -> Ints:
+    """Turns a log's column of nodes inside out: the row of each node id."""
+    row_of = np.full(size, NEVER, np.int32)
+    row_of[nodes] = np.arange(len(nodes))
+    return row_of
 
 
 def _ints(values: Iterable[int]) -> Ints:

@@ -97,7 +97,7 @@ def _first_guess(wanted: Floats) -> Points:
     return np.asarray(points + 0.05 * _noise(np.random.default_rng(0), len(points)))
 
 
-def _noise(chance: np.random.Generator, count: int) -> Points:
+def _noise(chance: "np.random.Generator", count: int) -> Points:
     return chance.normal(size=count) + 1j * chance.normal(size=count)
 
 

@@ -10,6 +10,8 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NoReturn
 
@@ -65,12 +67,20 @@ def _lack(needed: list[str]) -> str | None:
 
 
 def _installed(name: str) -> str | None:
-    from importlib import metadata
+    """Its version, from the name of its folder: importlib.metadata is slow to start."""
+    prefix = name.replace("-", "_") + "-"
+    found = (folder for folder in _distribution_folders() if folder.startswith(prefix))
+    return next((folder[len(prefix) :].partition("-")[0] for folder in found), None)
 
-    try:
-        return metadata.version(name)
-    except metadata.PackageNotFoundError:
-        return None
+
+@lru_cache(maxsize=1)
+def _distribution_folders() -> list[str]:
+    folders: list[str] = []
+    for entry in sys.path:
+        with suppress(OSError):
+            names = (path.name.lower() for path in Path(entry).iterdir())
+            folders += (name for name in names if name.endswith((".dist-info", ".egg-info")))
+    return folders
 
 
 def _numbers(version: str) -> list[int]:

@@ -14,10 +14,11 @@ class Links(Protocol):
     heads: Ints
     """Node n leads to heads[firsts[n]:firsts[n + 1]], in neighbour order."""
 
-    def degrees(self, nodes: Ints) -> Ints: ...
+    def degrees_and_places(self, order: Ints, parent_rows: Ints) -> tuple[Ints, Ints]:
+        """How many neighbours each node has, and where each stands among its parent's, from 0.
 
-    def places(self, parents: Ints, children: Ints) -> Ints:
-        """Where each child stands among its parent's neighbours, counted from 0."""
+        The starts come first in `order`, and have no entry in `parent_rows`.
+        """
 
 
 def links_of(space: Grid | Graph) -> Links:
@@ -42,18 +43,19 @@ class GridLinks:
         self.heads: Ints = heads.ravel()
         self.firsts: Ints = np.arange(0, heads.size + 1, ways, dtype=np.int32)
 
-    def degrees(self, nodes: Ints) -> Ints:
-        return np.bitwise_count(self._open_ways.take(nodes)).view(np.int8)
-
-    def places(self, parents: Ints, children: Ints) -> Ints:
+    def degrees_and_places(self, order: Ints, parent_rows: Ints) -> tuple[Ints, Ints]:
         # On a narrow grid two directions can share a step, but only one of them is ever open.
         reach = max(map(abs, self._steps))
         ways_by_step = np.zeros(2 * reach + 1, np.uint8)
         for way, step in enumerate(self._steps):
             ways_by_step[step + reach] |= 1 << way
-        open_ways = self._open_ways.take(parents)
-        taken = ways_by_step.take(children - parents + reach) & open_ways
-        return np.bitwise_count(open_ways & (taken - 1)).view(np.int8)
+        open_ways = self._open_ways[order]
+        steps = order[len(order) - len(parent_rows) :] - order[parent_rows]
+        choices = open_ways[parent_rows]
+        passed_over = choices & ((ways_by_step[steps + reach] & choices) - 1)
+        return np.bitwise_count(open_ways).view(np.int8), np.bitwise_count(passed_over).view(
+            np.int8
+        )
 
 
 class GraphLinks:
@@ -61,13 +63,10 @@ class GraphLinks:
         self._tails, self.heads = graph.arcs
         self.firsts: Ints = self._tails.searchsorted(np.arange(graph.size + 1)).astype(np.int32)
 
-    def degrees(self, nodes: Ints) -> Ints:
-        return self.firsts[nodes + 1] - self.firsts[nodes]
-
-    def places(self, parents: Ints, children: Ints) -> Ints:
+    def degrees_and_places(self, order: Ints, parent_rows: Ints) -> tuple[Ints, Ints]:
+        parents, children = order[parent_rows], order[len(order) - len(parent_rows) :]
         parent_of, arc_to = np.full((2, len(self.firsts)), -1, np.int32)
         parent_of[children] = parents
         tree = np.flatnonzero(parent_of[self.heads] == self._tails)
         arc_to[self.heads[tree]] = tree
-        places: Ints = arc_to[children] - self.firsts[parents]
-        return places
+        return np.diff(self.firsts)[order], arc_to[children] - self.firsts[parents]

@@ -1,37 +1,50 @@
-"""Gives a sweep the times at which the generator would have yielded its events."""
+"""Gives each sweep the times at which the generator would have yielded its events."""
 
 import numpy as np
 
 from engine.fast.beats import DerivedBeats
-from engine.fast.sweep import Sweep
-from engine.leg import Leg, ParentLog, QueueLog, rows_by_node
+from engine.fast.sweep import Sweep, sweeps
+from engine.leg import NEVER, Leg, ParentLog, QueueLog
 from engine.problem import Problem
+from engine.progress import Report
 from engine.stamps import Ints, Stamps, plain_ints
 
+COLUMNS = 5
 
-def stamp(problem: Problem, number: int, sweep: Sweep) -> Leg:
+
+def stamped_legs(problem: Problem, report: Report) -> list[Leg]:
+    # One block for all that is kept: among the temporary arrays it would cost a third more.
+    count, legs = max(len(problem.stops), 1), list[Leg]()
+    columns = np.empty((count, COLUMNS, problem.space.size + 1), np.int32)
+    for sweep in sweeps(problem):
+        report((len(legs) + 0.5) / count)
+        legs.append(_stamp(problem, len(legs), sweep, columns[len(legs)]))
+    return legs
+
+
+def _stamp(problem: Problem, number: int, sweep: Sweep, columns: Ints) -> Leg:
     """A dequeue takes 2 beats (it and the goal test), a check 1, and a new node 2 more."""
-    order, starts, length, lead = sweep.order, sweep.start_count, len(sweep.path), problem.is_tour
-    row_of = rows_by_node(order, problem.space.size)
-    parents = sweep.parent_of.take(order)
-    parent_rows = row_of.take(parents[starts:])
-    expanded = sweep.dequeued - bool(length)
+    marked, starts, length = len(sweep.order), sweep.start_count, len(sweep.path)
+    expanded, lead = sweep.dequeued - bool(length), problem.is_tour
+    (order, parents, pushed_at), row_of = columns[:3, :marked], columns[3, :-1]
+    order[:], row_of[:] = sweep.order, NEVER
+    row_of[order] = rows = np.arange(marked, dtype=np.int32)
+    parents[:] = sweep.parent_of[order]
+    parent_rows = row_of[parents[starts:]]
+    degrees, places = sweep.links.degrees_and_places(order, parent_rows)
 
     # Each of these has a place for every expanded node, and one for what follows the last.
-    children = np.bincount(parent_rows, minlength=expanded).astype(np.int32)
-    children_before = _running_total(children)
-    checked_before = _running_total(sweep.links.degrees(order[:expanded]) + np.int32(2))
+    children_before = _running_total(np.bincount(parent_rows, minlength=expanded))
+    checked_before = _running_total(degrees[:expanded] + 2)
     checked_before += lead + 2 * starts
-    turn_at = checked_before + 2 * children_before
+    turn_at = np.add(checked_before, 2 * children_before, out=columns[4, : expanded + 1])
 
-    pushed_at = np.arange(4 - 2 * starts, 4 + 2 * (len(order) - starts), 2, dtype=np.int32)
-    pushed_at[starts:] += checked_before.take(parent_rows)
-    pushed_at[starts:] += sweep.links.places(parents[starts:], order[starts:])
-    pushed_at[:starts] = np.arange(starts) + lead + starts
+    pushed_at[:starts] = rows[:starts] + lead + starts
+    pushed_at[starts:] = checked_before[parent_rows] + places + 2 * rows[: marked - starts] + 4
     written_at = Stamps(range(lead, lead + starts)) | Stamps(pushed_at[starts:]).shifted(-1)
 
     queue = QueueLog(order, pushed_at, turn_at[: sweep.dequeued], row_of)
-    distances = _distances(children_before, starts, len(order))
+    distances = _distances(children_before, starts, marked)
     marks = ParentLog(order, parents, distances, written_at, row_of)
     ended_at = int(turn_at[-1]) + 2 * bool(length)
     reversed_at = ended_at + 2 * length
@@ -50,8 +63,8 @@ def stamp(problem: Problem, number: int, sweep: Sweep) -> Leg:
 
 def _running_total(counts: Ints) -> Ints:
     totals = np.zeros(len(counts) + 1, np.int32)
-    np.cumsum(counts, out=totals[1:])
-    return totals
+    totals[1:] = counts
+    return np.cumsum(totals, out=totals)
 
 
 def _distances(children_before: Ints, starts: int, marked: int) -> Ints:

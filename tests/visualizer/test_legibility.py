@@ -143,3 +143,13 @@ def test_a_graphs_notes_keep_clear_of_its_nodes(size):
         assert all(
             area.collidelist(nodes) < 0 for area in [distance.inflate(-8, -8), *tags.values()]
         )
+
+
+@pytest.mark.parametrize("name", ["cheese", "graph"])
+def test_a_frame_leaves_nothing_of_the_one_before(name):
+    ui = Driver(name, size=(1280, 720))
+    ui.keys("end")
+    clean = ui.picture()
+    ui.app.surface.fill("red")
+    ui.keys("t t")
+    assert ui.picture() == clean

@@ -159,14 +159,17 @@ class App:
 
     def _draw(self, whole: bool = True) -> None:
         frame, self._unseen = self._frame(), True
-        if not whole:
+        if whole:
+            screen.draw(frame, self.workspace)
+            self._tip_shown = self.pointer.wants_tip
+            if self._tip_shown and self.pointer.position is not None:
+                tooltip.draw(frame, self.pointer.position)
+            self.spots, self._stale, self._drawn = frame.spots, False, self._untouched_state()
+            self._caches = {name: self._caches[name] for name in frame.used}
+        else:
             screen.draw_moving_parts(frame, self.workspace)
-            return
-        screen.draw(frame, self.workspace)
-        self._tip_shown = self.pointer.wants_tip
-        if self._tip_shown and self.pointer.position is not None:
-            tooltip.draw(frame, self.pointer.position)
-        self.spots, self._stale, self._drawn = frame.spots, False, self._untouched_state()
+        # Neither an idle cache nor a cycle through the spots may keep a huge old recording alive.
+        frame.spots = []
 
     def _frame(self) -> Frame:
         workspace, motion, (pointed, hover) = self.workspace, self._motion, self._aim

@@ -17,11 +17,12 @@ class Motion:
         if scene == self.scene:
             return
         old, self.scene = self.scene, scene
-        self._before, self._elapsed, self._duration = old, 0.0, 0.0
+        self._before, self._elapsed, self._duration = scene, 0.0, 0.0
         if scene.timeline is old.timeline and scene.level is old.level:
             distance = abs(playback.pauses.count(scene.time) - playback.pauses.count(old.time))
             duration = min(DURATION, 0.9 / playback.rate) if playback.playing else DURATION
-            self._duration = duration if distance == 1 and duration >= SHORTEST else 0.0
+            if distance == 1 and duration >= SHORTEST:
+                self._before, self._duration = old, duration
 
     def advance(self, seconds: float) -> None:
         self._elapsed += seconds

@@ -9,7 +9,7 @@ from levels.geometry import Points, geometry_of
 from levels.level import Level, Point
 
 SPACING_SAMPLE = 40
-CLOSE_UP = 11
+CLOSE_UP = 7
 CLOSEST = 3
 """Zooming in stops when about this many nodes span the board."""
 

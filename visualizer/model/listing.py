@@ -92,7 +92,7 @@ def _values(scene: Scene) -> dict[str, str]:
     nodes = {"v": moment.current, "w": scene.neighbor}
     values = {}
     if isinstance(moment.event, events.LookUp | events.Trace | events.Reverse):
-        shown = moment.path[-3:]
+        shown = moment.path[-max(12 // (len(level.label(moment.event.node)) + 1), 1) :]
         labels = [level.label(level.space.node_at(node_id)) for node_id in shown]
         items = ["…"] * (len(moment.path) > len(shown)) + labels
         values["path"] = "[" + ", ".join(f"({x})" if "," in x else x for x in items) + "]"

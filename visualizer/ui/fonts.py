@@ -1,7 +1,8 @@
 """The bundled fonts, and text rendered with them. Sizes here are in pixels."""
 
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 import pygame
@@ -12,7 +13,7 @@ CAPITAL_HEIGHT = 0.72
 """Of both families, as a share of the size. Text is centred on its capitals."""
 
 
-class Face(Enum):
+class Face(StrEnum):
     REGULAR = "Pretendard-Regular"
     BOLD = "Pretendard-SemiBold"
     MONO = "JetBrainsMono-Regular"
@@ -29,18 +30,11 @@ def _font(face: Face, size: int) -> pygame.font.Font:
     return pygame.font.Font(Path(__file__).parent.parent / "fonts" / f"{face.value}.ttf", size)
 
 
-def _runs(text: str, face: Face, size: int) -> list[tuple[str, pygame.font.Font]]:
-    """Code goes a character at a time: that stops ligatures, and lets Hangul use the other font."""
-    if face not in _FALLBACK:
-        return [(text, _font(face, size))]
-    return [(char, _font(face if char.isascii() else _FALLBACK[face], size)) for char in text]
-
-
 @lru_cache(maxsize=8192)
 def width(text: str, face: Face, size: int) -> int:
-    if face in _FALLBACK and text.isascii() and text != "0":
-        return len(text) * width("0", face, size)
-    return sum(font.size(run)[0] for run, font in _runs(text, face, size))
+    if face in _FALLBACK and len(text) != 1:
+        return sum(width(char, face, size) for char in text)
+    return _font_for(text, face, size).size(text)[0]
 
 
 @lru_cache(maxsize=2048)
@@ -48,9 +42,16 @@ def render(text: str, face: Face, size: int, color: Color) -> pygame.Surface:
     """A picture of the text, with its capitals halfway down."""
     height = 2 * round(size * 0.75)
     picture = pygame.Surface((width(text, face, size), height), pygame.SRCALPHA)
-    baseline, x = round((height + size * CAPITAL_HEIGHT) / 2), 0
-    for run, font in _runs(text, face, size):
-        if font.size(run)[0]:  # pygame refuses text without width
-            picture.blit(font.render(run, True, color), (x, baseline - font.get_ascent()))
-        x += width(run, face, size)
+    if face in _FALLBACK and len(text) != 1:
+        # Code goes a character at a time: that stops ligatures, and lets Hangul change font.
+        glyphs = [render(char, face, size, color) for char in text]
+        lefts = accumulate((glyph.width for glyph in glyphs), initial=0)
+        picture.fblits((glyph, (left, 0)) for glyph, left in zip(glyphs, lefts, strict=False))
+    elif picture.width:  # pygame refuses text without width
+        font, baseline = _font_for(text, face, size), round((height + size * CAPITAL_HEIGHT) / 2)
+        picture.blit(font.render(text, True, color), (0, baseline - font.get_ascent()))
     return picture
+
+
+def _font_for(text: str, face: Face, size: int) -> pygame.font.Font:
+    return _font(face if text.isascii() else _FALLBACK.get(face, face), size)

@@ -35,11 +35,15 @@ def rounded(
     target: Surface, area: Rect, radius: int, fill: Color | None, outline: Color | None, width: int
 ) -> None:
     """Four quarters of a disc, and plain rectangles between them."""
+    if fill and not (radius or outline):
+        target.fill(fill, target.get_clip().clip(area))
+        return
     r = max(min(max(radius, width), area.w // 2, area.h // 2), 0)
     x, y, w, h = area
     bars = []
     if fill:
-        bars += [(fill, (x + r, y, w - 2 * r, h)), (fill, (x, y + r, w, h - 2 * r))]
+        bars += [(fill, (x + r, top, w - 2 * r, r)) for top in (y, y + h - r)]
+        bars += [(fill, (x, y + r, w, h - 2 * r))]
     if outline:
         bars += [(outline, (x + r, top, w - 2 * r, width)) for top in (y, y + h - width)]
         bars += [(outline, (left, y + r, width, h - 2 * r)) for left in (x, x + w - width)]

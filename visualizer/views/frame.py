@@ -12,7 +12,7 @@ from engine.stamps import Ints
 from visualizer.locale import Words
 from visualizer.model.scene import Scene
 from visualizer.ui import styles
-from visualizer.ui.areas import centred, take_top
+from visualizer.ui.areas import take_top
 from visualizer.ui.canvas import Canvas
 from visualizer.ui.spots import Spot
 from visualizer.ui.theme import Theme
@@ -38,6 +38,8 @@ class Frame:
     chain: Ints = field(default_factory=lambda: np.zeros(0, np.int32))
     """The ids from a start to the hovered node, when it is marked."""
     caches: dict[str, Any] = field(default_factory=dict)
+    used: set[str] = field(default_factory=set)
+    """The names of the caches that this frame needed."""
     spots: list[Spot] = field(default_factory=list)
 
     @property
@@ -49,14 +51,12 @@ class Frame:
         key = (key, self.canvas.scale, self.theme, self.say)
         if name not in self.caches or self.caches[name][0] != key:
             self.caches[name] = key, make()
+        self.used.add(name)
         value: T = self.caches[name][1]
         return value
 
     def panel(self, area: FRect, heading: str = "") -> FRect:
         """Draws an empty panel and returns the room inside it."""
-        for corner in (area.topleft, area.topright, area.bottomleft, area.bottomright):
-            # Smooth corners would grow harder each time they were drawn over themselves.
-            self.canvas.box(centred(corner, 24, 24).clip(area), self.theme.background, 0)
         self.canvas.box(area, self.theme.panel, 10)
         inside = area.inflate(-2 * PADDING, 0)
         inside.h -= GAP

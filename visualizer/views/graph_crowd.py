@@ -10,17 +10,25 @@ from levels.geometry import Points
 from visualizer.ui.canvas import Canvas
 from visualizer.ui.theme import Color, mix
 
-MOST_LINES = 8000
-"""More would only darken the picture, so an even sample of them is drawn."""
+MOST_LINES = 6000
+MOST_INK = 0.5
+"""The lines may cover this share of the board. More would only turn it grey."""
+
+
+def texture(canvas: Canvas, tails: Points, heads: Points, color: Color) -> None:
+    """An even sample of the lines, when there are too many to tell apart."""
+    board = canvas.surface.get_clip()
+    ink = np.minimum(np.abs(heads - tails) * canvas.scale, board.w / 2).sum()
+    stride = int(max(len(tails) / MOST_LINES, ink / max(MOST_INK * board.w * board.h, 1))) + 1
+    lines(canvas, tails[::stride], heads[::stride], color)
 
 
 def lines(canvas: Canvas, tails: Points, heads: Points, color: Color, width: float = 0) -> None:
-    stride, pixels = len(tails) // MOST_LINES + 1, canvas.pixels(width)
-    ends = np.column_stack([tails[::stride], heads[::stride]]) * canvas.scale
-    surface, line = canvas.surface, pygame.draw.line
-    for x, y, to_x, to_y in ends.view(np.float64).clip(-1e8, 1e8).tolist():
-        if inside := surface.get_clip().clipline(x, y, to_x, to_y):
-            line(surface, color, inside[0], inside[1], pixels)
+    surface, pixels, board = canvas.surface, canvas.pixels(width), canvas.surface.get_clip()
+    ends = (np.column_stack([tails, heads]) * canvas.scale).view(np.float64)
+    for line in ends.clip(-1e8, 1e8).tolist():
+        if inside := board.clipline(line):
+            pygame.draw.line(surface, color, inside[0], inside[1], pixels)
 
 
 def dots(canvas: Canvas, moment: Moment, points: Points, radius: float) -> None:

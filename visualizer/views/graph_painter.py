@@ -15,6 +15,7 @@ from visualizer.views.graph_places import NAMES_FROM, WORDS_FROM, Places
 from visualizer.views.node_art import Extra
 
 MOST_TAGS = 40
+MOST_SPOKES = 200
 
 
 class Painter:
@@ -28,7 +29,7 @@ class Painter:
         places, theme = self._places, self._frame.theme
         if places.is_tangled:
             ends = places.points[places.tails], places.points[places.heads]
-            graph_crowd.lines(self._canvas, *ends, mix(theme.panel, theme.line, 0.55))
+            graph_crowd.texture(self._canvas, *ends, mix(theme.panel, theme.line, 0.6))
             return
         for tail, head in zip(
             *map(self._graph.nodes_at, (places.tails, places.heads)), strict=True
@@ -38,10 +39,14 @@ class Painter:
     def search(self, scene: Scene) -> None:
         canvas, theme, places, moment = self._canvas, self._frame.theme, self._places, scene.moment
         traced = moment.leg.path[len(moment.leg.path) - moment.traced :]
+        if places.is_tangled and moment.current is not None:  # the texture may have left these out
+            for neighbor in self._graph.neighbors(moment.current)[:MOST_SPOKES]:
+                self._edge(moment.current, neighbor, theme.muted, 1.4)
         if places.is_crowded:
             radius = min(places.size / 2.6, 3)
             graph_crowd.dots(canvas, moment, places.points, radius)
-            ends = places.points[traced[:-1]], places.points[traced[1:]]
+            corners = places.points[traced[:: len(traced) // graph_crowd.MOST_LINES + 1]]
+            ends = corners[:-1], corners[1:]
             graph_crowd.lines(canvas, *ends, theme.path, 3)
         else:
             for tail, head in pairwise(self._graph.nodes_at(traced)):

@@ -1,6 +1,8 @@
 """Nodes written as text in the panels."""
 
 import heapq
+from collections.abc import Iterator
+from itertools import count
 
 from pygame import FRect
 
@@ -33,3 +35,9 @@ def distance(frame: Frame, counted: int) -> str:
     level = frame.scene.level
     kind = "distance" if level.count == "moves" else "nth-cell" if level.is_maze else "nth-node"
     return frame.say(f"panel.{kind}", distance=counted)
+
+
+def round_stride(at_least: float) -> int:
+    """1, 2, 5, 10, 20 and so on: the steps in which people label a scale."""
+    strides: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(stride for stride in strides if stride >= at_least)

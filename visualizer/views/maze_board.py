@@ -16,7 +16,7 @@ from visualizer.ui import styles
 from visualizer.ui.areas import centred
 from visualizer.ui.canvas import CENTRE, RIGHT
 from visualizer.ui.theme import Color
-from visualizer.views import marker_art, maze_tiles, node_art
+from visualizer.views import labels, marker_art, maze_tiles, node_art
 from visualizer.views.frame import Frame
 from visualizer.views.maze_tiles import NUMBERS_FROM, REACH, Tiles
 from visualizer.views.maze_wave import Wave
@@ -76,7 +76,9 @@ class MazeBoard:
                 self._cells()
             else:
                 self._wave()
-        with self.canvas.clipped(self.area.inflate(8, 8)):
+        with self.canvas.clipped(
+            self.area.inflate(8, 8) if self.has_tiles else self.area.inflate(18, 18)
+        ):
             if self.has_tiles:
                 self._path()
                 self._step()
@@ -98,9 +100,7 @@ class MazeBoard:
         corner = self.square((self.rows[0], self.cols[0])).clamp(self.area).topleft
         widest = canvas.width(str(self.level.grid.cols), styles.TICK) + 6
         for axis, (numbers, room) in enumerate(((self.rows, 16), (self.cols, widest))):
-            stride = next(
-                n * 10**e for e in range(9) for n in (1, 2, 5) if n * 10**e * unit >= room
-            )
+            stride = labels.round_stride(room / unit)
             for number in numbers[-(numbers.start + first) % stride :: stride]:
                 x, y = self.centre((number, number))
                 at, align = ((x, corner[1] - 9), CENTRE) if axis else ((corner[0] - 6, y), RIGHT)
@@ -124,7 +124,13 @@ class MazeBoard:
     def _cells(self) -> None:
         """Fades from the picture of the step before."""
         frame, canvas = self.frame, self.canvas
-        shape = (self.rows, self.cols), self.pixels, canvas.scale, frame.theme
+        shape = (
+            (self.rows, self.cols),
+            self.level.grid.moves,
+            self.pixels,
+            canvas.scale,
+            frame.theme,
+        )
         pair = frame.cached("tiles", shape, lambda: [Tiles(*shape), Tiles(*shape)])
         if frame.progress < 1 and pair[0].scene == frame.before:
             pair.reverse()

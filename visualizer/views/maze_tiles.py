@@ -29,7 +29,8 @@ FEW_CHANGES = 12
 
 
 class Tiles:
-    def __init__(self, window: Window, cell: int, scale: float, theme: Theme) -> None:
+    def __init__(self, window: Window, moves: str, cell: int, scale: float, theme: Theme) -> None:
+        self._reach = REACH if moves == "knight" else 1
         self._window, self._cell, self._scale, self._theme = window, cell, scale, theme
         self.surface = Surface((len(window[1]) * cell, len(window[0]) * cell))
         self.scene: Scene | None = None
@@ -39,18 +40,18 @@ class Tiles:
         if scene == self.scene:
             return
         cells = self._survey(scene)
-        changed = np.argwhere((cells != self._cells).any(axis=0)).tolist()
+        changed = np.argwhere((cells != self._cells).any(axis=0))
         self.scene, self._cells = scene, cells
-        if len(changed) > FEW_CHANGES:
-            self._paint(self._around(changed))
-        else:
+        if len(changed) <= FEW_CHANGES:
             for cell in changed:
-                self._paint(self._around([cell]))
+                self._paint(self._around(cell[None]))
+        else:
+            self._paint(self._around(changed))
 
     def difference(self, other: "Tiles") -> Rect:
         """The pixels in which the two may differ."""
-        changed = np.argwhere((self._cells != other._cells).any(axis=0)).tolist()
-        return self._pixels(self._around(changed) if changed else Rect())
+        changed = np.argwhere((self._cells != other._cells).any(axis=0))
+        return self._pixels(self._around(changed) if len(changed) else Rect())
 
     def _survey(self, scene: Scene) -> Ints:
         """For each cell: its look, its number, and how far down and across its parent is."""
@@ -64,15 +65,14 @@ class Tiles:
         down, across = parent // grid.cols - rows, parent % grid.cols - cols
         return np.array([looks, numbers, down * pointing, across * pointing], np.int32)
 
-    def _around(self, cells: list[list[int]]) -> Rect:
+    def _around(self, cells: Ints) -> Rect:
         """In cells: these, and all that their arrows could touch."""
-        rows, cols = zip(*cells, strict=True)
-        block = Rect(min(cols), min(rows), max(cols) - min(cols) + 1, max(rows) - min(rows) + 1)
-        return self._grown(block)
+        (top, left), (bottom, right) = cells.min(axis=0).tolist(), cells.max(axis=0).tolist()
+        return self._grown(Rect(left, top, right - left + 1, bottom - top + 1))
 
     def _grown(self, block: Rect) -> Rect:
         whole = Rect(0, 0, len(self._window[1]), len(self._window[0]))
-        return block.inflate(2 * REACH, 2 * REACH).clip(whole)
+        return block.inflate(2 * self._reach, 2 * self._reach).clip(whole)
 
     def _pixels(self, block: Rect) -> Rect:
         return Rect([n * self._cell for n in block])
@@ -109,7 +109,7 @@ def tile(look: int, number: int, size: int, scale: float, theme: Theme) -> Surfa
     area = FRect([n / scale for n in (gap // 2, gap // 2, size - gap, size - gap)])
     ink = node_art.draw(canvas, area, look)
     if number != NOBODY:
-        room = 0.5 if size / scale >= ARROWS_FROM else 0.8
+        room = 0.8 if size / scale < ARROWS_FROM else 0.5 if number < 100 else 0.62
         share = min(0.42 if size / scale >= 36 else 0.52, room * 1.7 / max(len(str(number)), 2))
         style = Style(Face.BOLD, size / scale * share)
         canvas.text(str(number), area.center, style, ink, CENTRE)

@@ -103,7 +103,7 @@ class Wave:
 def _palette(theme: Theme) -> list[Color]:
     floors = [
         theme.floor,
-        *(mix(theme.done, theme.accent, 0.8 * n / SHADES) for n in range(SHADES)),
+        *(mix(theme.done, theme.accent, 0.6 * n / SHADES) for n in range(SHADES)),
     ]
     # Half-walled blocks are kept light, or a corridor maze would be all wall from afar.
     cover = [(n / (DENSITIES - 1)) ** 2.4 for n in range(DENSITIES)]

@@ -31,7 +31,8 @@ class Arrangement(NamedTuple):
 def draw(frame: Frame, area: FRect) -> None:
     canvas, theme, moment = frame.canvas, frame.theme, frame.scene.moment
     heading = frame.say("panel.queue", count=len(moment.queue))
-    height = chips.HEIGHT if moment.searching else chips.SMALL_HEIGHT
+    is_roomy = moment.searching and 7 * chips.width(frame, area.w, chips.HEIGHT) < area.w
+    height = chips.HEIGHT if is_roomy else chips.SMALL_HEIGHT
     row = take_top(frame.panel(area, heading), height)
     width = chips.width(frame, row.w / (4.5 if moment.searching else 2.2), height)
     exit_place = take_left(row, width, ARROW) if moment.searching else None

@@ -52,8 +52,8 @@ def layout(screen: FRect) -> Layout:
 
 
 def draw(frame: Frame, workspace: Workspace) -> None:
-    frame.canvas.surface.fill(frame.theme.background)
     places = layout(frame.canvas.area)
+    frame.canvas.surface.fill(frame.theme.background)
     top_bar.draw(frame, places.top_bar, workspace)
     board_panel.draw(frame, places.board, workspace)
     _strip(frame, places.strip)
@@ -72,6 +72,8 @@ def draw(frame: Frame, workspace: Workspace) -> None:
 def draw_moving_parts(frame: Frame, workspace: Workspace) -> None:
     """Enough for a frame in which only the motion has gone on."""
     places = layout(frame.canvas.area)
+    for area in (places.board, places.strip):
+        frame.canvas.box(area.inflate(GAP, GAP), frame.theme.background, 0)
     board_panel.draw(frame, places.board, workspace)
     _strip(frame, places.strip)
 

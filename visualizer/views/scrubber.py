@@ -11,10 +11,11 @@ from visualizer.ui import styles
 from visualizer.ui.areas import centred
 from visualizer.ui.canvas import CENTRE
 from visualizer.ui.spots import Drag, Spot
+from visualizer.views import labels
 from visualizer.views.frame import Frame
 
 KNOB = 9
-TICK_SPACING = 5
+TICK_SPACING = 7
 
 
 class Tick(NamedTuple):
@@ -59,7 +60,7 @@ def _ticks(scene: Scene, width: float) -> Iterator[Tick]:
         return pauses.count(time - 1) / (len(pauses) - 1)
 
     layer_count = sum(len(leg.layers_at) for leg in timeline.legs)
-    stride = int(layer_count * TICK_SPACING / width) + 1
+    stride = labels.round_stride(layer_count * TICK_SPACING / width)
     for number, (leg, start) in enumerate(zip(timeline.legs, timeline.leg_starts, strict=True), 1):
         if is_tour:
             yield Tick(share(start), str(number), begins_leg=True)
