@@ -6,6 +6,6 @@ from visualizer.bootstrap import ensure_libraries
 
 if __name__ == "__main__":
     ensure_libraries([__file__, *sys.argv[1:]])
-    from visualizer.cli import main
+    from visualizer.start import start
 
-    sys.exit(main())
+    start()

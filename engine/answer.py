@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
+import numpy as np
+
 from engine.events import Node
 from engine.problem import Problem
 from engine.space import Space
@@ -49,9 +51,12 @@ class Answer:
 
     @property
     def path(self) -> list[Node] | None:
-        if self.outcome is not Outcome.FOUND:
-            return None
-        return self.legs[0].path[:1] + [node for leg in self.legs for node in leg.path[1:]]
+        return self.part_of_path(slice(None)) if self.outcome is Outcome.FOUND else None
+
+    def part_of_path(self, part: slice) -> list[Node]:
+        """Much quicker than slicing `path`, when that is long."""
+        ids = [self.legs[0]._path_ids[:1], *(leg._path_ids[1:] for leg in self.legs)]
+        return self.problem.space.nodes_at(np.concatenate(ids)[part])
 
     @property
     def moves(self) -> int | None:

@@ -49,9 +49,9 @@ class GridLinks:
         ways_by_step = np.zeros(2 * reach + 1, np.uint8)
         for way, step in enumerate(self._steps):
             ways_by_step[step + reach] |= 1 << way
-        open_ways = self._open_ways[order]
-        steps = order[len(order) - len(parent_rows) :] - order[parent_rows]
-        choices = open_ways[parent_rows]
+        open_ways = self._open_ways.take(order)
+        steps = order[len(order) - len(parent_rows) :] - order.take(parent_rows)
+        choices = open_ways.take(parent_rows)
         passed_over = choices & ((ways_by_step[steps + reach] & choices) - 1)
         return np.bitwise_count(open_ways).view(np.int8), np.bitwise_count(passed_over).view(
             np.int8

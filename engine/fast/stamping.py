@@ -13,24 +13,25 @@ COLUMNS = 5
 
 
 def stamped_legs(problem: Problem, report: Report) -> list[Leg]:
-    # One block for all that is kept: among the temporary arrays it would cost a third more.
+    # Whole blocks for all that is kept: among the temporary arrays it would cost a third more.
     count, legs = max(len(problem.stops), 1), list[Leg]()
     columns = np.empty((count, COLUMNS, problem.space.size + 1), np.int32)
-    for sweep in sweeps(problem):
-        report((len(legs) + 0.5) / count)
-        legs.append(_stamp(problem, len(legs), sweep, columns[len(legs)]))
+    narrow = np.empty((count, problem.space.size), np.int16)
+    for number, sweep in enumerate(sweeps(problem)):
+        report((number + 0.5) / count)
+        legs.append(_stamp(problem, number, sweep, columns[number], narrow[number]))
     return legs
 
 
-def _stamp(problem: Problem, number: int, sweep: Sweep, columns: Ints) -> Leg:
+def _stamp(problem: Problem, number: int, sweep: Sweep, columns: Ints, narrow: Ints) -> Leg:
     """A dequeue takes 2 beats (it and the goal test), a check 1, and a new node 2 more."""
     marked, starts, length = len(sweep.order), sweep.start_count, len(sweep.path)
     expanded, lead = sweep.dequeued - bool(length), problem.is_tour
     (order, parents, pushed_at), row_of = columns[:3, :marked], columns[3, :-1]
     order[:], row_of[:] = sweep.order, NEVER
     row_of[order] = rows = np.arange(marked, dtype=np.int32)
-    parents[:] = sweep.parent_of[order]
-    parent_rows = row_of[parents[starts:]]
+    sweep.parent_of.take(order, out=parents, mode="clip")  # the default mode copies twice
+    parent_rows = row_of.take(parents[starts:]).astype(np.intp)
     degrees, places = sweep.links.degrees_and_places(order, parent_rows)
 
     # Each of these has a place for every expanded node, and one for what follows the last.
@@ -40,11 +41,11 @@ def _stamp(problem: Problem, number: int, sweep: Sweep, columns: Ints) -> Leg:
     turn_at = np.add(checked_before, 2 * children_before, out=columns[4, : expanded + 1])
 
     pushed_at[:starts] = rows[:starts] + lead + starts
-    pushed_at[starts:] = checked_before[parent_rows] + places + 2 * rows[: marked - starts] + 4
+    pushed_at[starts:] = checked_before.take(parent_rows) + places + 2 * rows[: marked - starts] + 4
     written_at = Stamps(range(lead, lead + starts)) | Stamps(pushed_at[starts:]).shifted(-1)
 
     queue = QueueLog(order, pushed_at, turn_at[: sweep.dequeued], row_of)
-    distances = _distances(children_before, starts, marked)
+    distances = _distances(children_before, starts, narrow[:marked])
     marks = ParentLog(order, parents, distances, written_at, row_of)
     ended_at = int(turn_at[-1]) + 2 * bool(length)
     reversed_at = ended_at + 2 * length
@@ -64,13 +65,15 @@ def _stamp(problem: Problem, number: int, sweep: Sweep, columns: Ints) -> Leg:
 def _running_total(counts: Ints) -> Ints:
     totals = np.zeros(len(counts) + 1, np.int32)
     totals[1:] = counts
-    return np.cumsum(totals, out=totals)
+    return np.cumsum(totals, out=totals, dtype=np.int32)
 
 
-def _distances(children_before: Ints, starts: int, marked: int) -> Ints:
-    """A layer ends with the last child of the layer before it."""
-    before, ends = plain_ints(children_before), [0, starts]
-    while ends[-1] < marked:
+def _distances(children_before: Ints, starts: int, narrow: Ints) -> Ints:
+    """A layer ends with the last child of the one before. Fills `narrow` if the numbers fit."""
+    before, ends = plain_ints(children_before), [starts]
+    while ends[-1] < len(narrow):
         ends.append(starts + before[min(ends[-1], len(before) - 1)])
-    narrowest = np.int16 if len(ends) < 2**15 else np.int32
-    return np.repeat(np.arange(len(ends) - 1, dtype=narrowest), np.diff(ends))
+    distances = narrow if len(ends) < 2**15 else np.empty(len(narrow), np.int32)
+    distances[:] = 0
+    distances[ends[:-1]] = 1
+    return np.cumsum(distances, out=distances, dtype=distances.dtype)

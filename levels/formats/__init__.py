@@ -4,50 +4,28 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from importlib import import_module
 
 from levels.errors import LevelError
-from levels.formats import (
-    adjacency,
-    binary,
-    characters,
-    cheese,
-    dot,
-    edges,
-    gml,
-    graphml,
-    image,
-    literal,
-    matrix,
-    movingai,
-    native,
-    pacman,
-    tomato,
-)
 from levels.formats.reading import Ambiguity, Choice, Fit, Format, Reading
 from levels.formats.source import Source
 from levels.limits import MAX_BYTES
 from levels.names import plain
 from levels.options import Options
 
-FORMATS = {
-    "image": Format(image.fit, image.read),
-    "graphml": Format(graphml.fit, graphml.read),
-    "dot": Format(dot.fit, dot.read),
-    "gml": Format(gml.fit, gml.read),
-    "toml": Format(native.fit, native.read),
-    "literal": Format(literal.fit, literal.read),
-    "movingai": Format(movingai.fit, movingai.read),
-    "cheese": Format(cheese.fit, cheese.read),
-    "pacman": Format(pacman.fit, pacman.read),
-    "characters": Format(characters.fit, characters.read),
-    "adjacency": Format(adjacency.fit, adjacency.read),
-    "binary": Format(binary.fit, binary.read),
-    "tomato": Format(tomato.fit, tomato.read),
-    "matrix": Format(matrix.fit, matrix.read),
-    "edges": Format(edges.fit, edges.read),
-    "pairs": Format(edges.fit_pairs, edges.read_pairs),
-}
-"""Those with the clearest signs come first."""
+FORMATS = (
+    *("image", "graphml", "dot", "gml", "toml", "literal", "movingai", "cheese", "pacman"),
+    *("characters", "adjacency", "binary", "tomato", "matrix", "edges", "pairs"),
+)
+"""Those with the clearest signs come first. Each has a module here, loaded when it is needed."""
+
+
+def _format(name: str) -> Format:
+    file = {"toml": "native", "pairs": "edges"}.get(name, name)
+    module = import_module(f"{__name__}.{file}")
+    if name == "pairs":
+        return Format(module.fit_pairs, module.read_pairs)
+    return Format(module.fit, module.read)
 
 
 @contextmanager
@@ -94,15 +72,15 @@ def _source(data: bytes) -> Source:
     if len(data) > MAX_BYTES:
         raise LevelError("too-many-bytes", limit=MAX_BYTES // 2**20)
     source = Source(data)
-    if not image.fit(source) and not source.text.strip(" \t\n,;"):
+    if not _format("image").fit(source) and not source.text.strip(" \t\n,;"):
         raise LevelError("empty-file", 1)
     return source
 
 
 def _fits(source: Source) -> dict[str, Fit]:
     fits = {}
-    for name, format in FORMATS.items():
-        fits[name] = format.fit(source)
+    for name in FORMATS:
+        fits[name] = _format(name).fit(source)
         if fits[name] is Fit.CERTAIN:
             return {name: Fit.CERTAIN}
     return fits
@@ -121,7 +99,7 @@ def _read_as(name: str, source: Source, options: Options) -> Reading:
     if name not in FORMATS:
         raise LevelError("bad-value", key="--format", expected=", ".join(FORMATS))
     try:
-        return _finished(FORMATS[name].read(source, options), options)
+        return _finished(_format(name).read(source, options), options)
     except Ambiguity as doubt:
         usable = []
         for asked, reading in doubt.choices:

@@ -80,10 +80,9 @@ def _first_size(settings: Settings) -> tuple[int, int]:
 
 
 def _loop(window: pygame.Window, app: App, keeper: Keeper) -> None:
-    workspace, clock = app.workspace, pygame.Clock()
+    workspace, clock, seconds = app.workspace, pygame.Clock(), 0.0
     settings, fullscreen, shape, typing_in = workspace.settings, False, None, None
     while not workspace.closed:
-        seconds = min(clock.tick(FRAME_RATE) / 1000, LONGEST_TICK)
         for event in pygame.event.get():
             app.handle(event)
         if fullscreen != settings.fullscreen:
@@ -101,6 +100,7 @@ def _loop(window: pygame.Window, app: App, keeper: Keeper) -> None:
                 window.title = title
             if typing_in != (typing_in := app.text_input_area):
                 _switch_text_input(typing_in)
+        seconds = min(clock.tick(FRAME_RATE) / 1000, LONGEST_TICK)
 
 
 def _switch_text_input(area: pygame.Rect | None) -> None:

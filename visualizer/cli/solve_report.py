@@ -35,10 +35,11 @@ def as_json(reading: Reading, answer: Answer, say: Words) -> dict[str, object]:
 def as_text(reading: Reading, answer: Answer, say: Words) -> Iterator[str]:
     level = reading.level
     yield conclusion(level, answer, say)
-    if path := answer.path:
-        if len(path) > LONGEST_PATH:
-            path[LONGEST_PATH // 2 : -LONGEST_PATH // 2] = ["..."]
-        yield say("cli.path", path=" -> ".join(map(level.label, path)))
+    if answer.cells:
+        ends = [slice(LONGEST_PATH // 2), slice(-LONGEST_PATH // 2, None)]
+        parts = map(answer.part_of_path, ends if answer.cells > LONGEST_PATH else [slice(None)])
+        texts = (" -> ".join(map(level.label, part)) for part in parts)
+        yield say("cli.path", path=" -> ... -> ".join(texts))
     if level.is_maze and max(level.grid.rows, level.grid.cols) <= WIDEST_DRAWING:
         yield ""
         yield from _drawing(level, answer)

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import linecache
 from collections.abc import Iterator
 from functools import cache
 from types import CodeType
@@ -59,7 +60,8 @@ def line_of(beat: Beat) -> CodeLine:
 
 @cache
 def listing(code: CodeType) -> list[CodeLine]:
-    source, first = inspect.getsourcelines(code)
+    first = code.co_firstlineno  # inspect.getsourcelines would search every module for the file
+    source = inspect.getblock(linecache.getlines(code.co_filename)[first - 1 :])
     function = ast.parse("\n" * (first - 1) + "".join(source)).body[0]
     assert isinstance(function, ast.FunctionDef)
     parameters = ", ".join(parameter.arg for parameter in function.args.args)

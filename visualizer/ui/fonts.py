@@ -37,7 +37,7 @@ def width(text: str, face: Face, size: int) -> int:
     return _font_for(text, face, size).size(text)[0]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def render(text: str, face: Face, size: int, color: Color) -> pygame.Surface:
     """A picture of the text, with its capitals halfway down."""
     height = 2 * round(size * 0.75)
