@@ -31,7 +31,7 @@ def _stamp(problem: Problem, number: int, sweep: Sweep, columns: Ints, narrow: I
     order[:], row_of[:] = sweep.order, NEVER
     row_of[order] = rows = np.arange(marked, dtype=np.int32)
     sweep.parent_of.take(order, out=parents, mode="clip")  # the default mode copies twice
-    parent_rows = row_of.take(parents[starts:]).astype(np.intp)
+    parent_rows = row_of.take(parents[starts:])
     degrees, places = sweep.links.degrees_and_places(order, parent_rows)
 
     # Each of these has a place for every expanded node, and one for what follows the last.

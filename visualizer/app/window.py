@@ -18,6 +18,8 @@ from visualizer.ui.icons import DARK, icon
 NAME = "Breadthcrumbs"
 SMALLEST = 640, 480
 FRAME_RATE = 60
+SWITCH_INTERVAL = 0.001
+"""Seconds. Work in the background must hand back to the window promptly."""
 LONGEST_TICK = 0.25
 """After a stall, such as the window being dragged, play goes on from where it was."""
 _HINTS = {
@@ -33,7 +35,7 @@ class NoDisplayError(Exception):
 
 
 def run(first: Version, settings: Settings, begin: Callable[[Workspace], object]) -> None:
-    sys.setswitchinterval(0.001)  # background work must hand back to the window promptly
+    sys.setswitchinterval(SWITCH_INTERVAL)
     window = _open(settings)
     workspace = Workspace(first, settings, SystemDesktop())
     keeper = Keeper(workspace)
