@@ -1,8 +1,9 @@
 """A graph of named nodes, as adjacency lists."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self, TypeAlias
 
@@ -30,6 +31,8 @@ class Graph:
     """Every node, with its neighbours in the order in which they are tried."""
     directed: bool = False
     """When false, each edge stands in the lists of both its ends."""
+    weights: Mapping[Edge, float] = field(default_factory=dict)
+    """Only those that are not 1, none below 0. An undirected edge stands here both ways round."""
 
     @classmethod
     def from_edges(
@@ -64,6 +67,24 @@ class Graph:
 
     def neighbors(self, name: str) -> tuple[str, ...]:
         return self.adjacency[name]
+
+    @property
+    def has_costs(self) -> bool:
+        return bool(self.weights)
+
+    def cost(self, tail: str, head: str) -> float:
+        return self.weights.get((tail, head), 1)
+
+    def with_weights(self, weights: Mapping[Edge, float]) -> Self:
+        """Sets the weights of these edges, and leaves the others as they are."""
+        merged = dict(self.weights)
+        for (tail, head), weight in weights.items():
+            if not 0 <= weight < math.inf:
+                raise ValueError("a weight must be a finite number, not below 0")
+            merged[tail, head] = weight
+            if not self.directed:
+                merged[head, tail] = weight
+        return replace(self, weights={edge: w for edge, w in merged.items() if w != 1})
 
     def edges(self) -> Iterator[Edge]:
         """Each edge once."""

@@ -1,6 +1,6 @@
 """A maze as a graph: the nodes are its open cells."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self, TypeAlias
@@ -19,6 +19,8 @@ KNIGHT = (
     *("up-left-left", "up-right-right", "down-left-left", "down-right-right"),
 )
 MOVES = {"4": STRAIGHT, "8": STRAIGHT + DIAGONAL, "knight": KNIGHT}
+MUD_COST = 5
+"""Of a move into mud. Any other move costs 1."""
 
 
 def offset_of(direction: str) -> Cell:
@@ -35,12 +37,17 @@ class Grid:
     """A byte for each cell, row by row: 1 is a wall and 0 is floor."""
     order: tuple[str, ...] = STRAIGHT
     """The directions of one entry of MOVES, in the order in which they are tried."""
+    mud: bytes = field(default=b"", repr=False)
+    """Like `walls`, with 1 for mud. Empty when there is none, and never set under a wall."""
 
     def __post_init__(self) -> None:
         if min(self.rows, self.cols) < 1 or len(self.walls) != self.rows * self.cols:
             raise ValueError("a grid needs at least one cell, and one byte of walls for each")
         if sorted(self.order) not in map(sorted, MOVES.values()):
             raise ValueError("order must name each direction of one kind of move once")
+        if self.mud:  # one spelling for each maze, so that equal ones compare equal
+            mud = np.frombuffer(self.mud, np.bool_) & ~self.array.ravel()
+            object.__setattr__(self, "mud", mud.tobytes() if mud.any() else b"")
 
     @classmethod
     def from_rows(cls, rows: Sequence[str], wall: str = "#") -> Self:
@@ -76,12 +83,25 @@ class Grid:
     def open_count(self) -> int:
         return self.size - int(np.count_nonzero(self.array))
 
-    def neighbors(self, cell: Cell) -> Iterator[Cell]:
+    @property
+    def mud_array(self) -> NDArray[np.bool_]:
+        return np.frombuffer(self.mud or bytes(self.size), np.bool_).reshape(self.rows, self.cols)
+
+    @property
+    def has_costs(self) -> bool:
+        return bool(self.mud)
+
+    def neighbors(self, cell: Cell) -> list[Cell]:
+        found = []
         for down, right in self.offsets:
             row, col = cell[0] + down, cell[1] + right
             on_board = 0 <= row < self.rows and 0 <= col < self.cols
             if on_board and not self.walls[row * self.cols + col]:
-                yield row, col
+                found.append((row, col))
+        return found
+
+    def cost(self, _: Cell, cell: Cell) -> float:
+        return MUD_COST if self.mud and self.mud[self.id_of(cell)] else 1
 
     def covers(self, cell: Cell) -> bool:
         """Whether the cell is on the board, as wall or floor."""
@@ -104,9 +124,15 @@ class Grid:
         return list(zip(rows.tolist(), cols.tolist(), strict=True))
 
     def with_walls(self, cells: Iterable[Cell], wall: bool = True) -> Self:
-        walls = bytearray(self.walls)
+        return replace(self, walls=self._painted(self.walls, cells, wall))
+
+    def with_mud(self, cells: Iterable[Cell], mud: bool = True) -> Self:
+        return replace(self, mud=self._painted(self.mud or bytes(self.size), cells, mud))
+
+    def _painted(self, layer: bytes, cells: Iterable[Cell], value: bool) -> bytes:
+        painted = bytearray(layer)
         for cell in cells:
             if not self.covers(cell):
                 raise ValueError(f"{cell} is off the board")
-            walls[self.id_of(cell)] = wall
-        return replace(self, walls=bytes(walls))
+            painted[self.id_of(cell)] = value
+        return bytes(painted)

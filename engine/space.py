@@ -1,6 +1,6 @@
 """What the engine asks of the thing it searches."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from engine.events import Node
@@ -13,7 +13,15 @@ class HasNeighbors(Protocol):
     def neighbors(self, node: Node, /) -> Iterable[Node]: ...
 
 
-class Space(HasNeighbors, Protocol):
+class HasCosts(Protocol):
+    """What the rivals of BFS need."""
+
+    def neighbors(self, node: Node, /) -> Sequence[Node]: ...
+
+    def cost(self, tail: Node, head: Node, /) -> float: ...
+
+
+class Space(HasCosts, Protocol):
     """A recording also needs the nodes numbered from 0, so that it can keep them in arrays."""
 
     @property
@@ -23,6 +31,10 @@ class Space(HasNeighbors, Protocol):
     @property
     def open_count(self) -> int:
         """How many nodes a search could stand on."""
+
+    @property
+    def has_costs(self) -> bool:
+        """Whether any move costs other than 1."""
 
     def __contains__(self, node: object, /) -> bool: ...
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain, count
 
-from engine.graph import Graph, natural_key
+from engine.graph import Edge, Graph, natural_key
 from levels.errors import LevelError
 from levels.level import Level, Point
 from levels.limits import check_graph
@@ -43,9 +43,14 @@ def toggle_edge(level: Level, tail: str, head: str) -> Level:
     graph = level.graph
     arcs = [(tail, head)] if graph.directed else [(tail, head), (head, tail)]
     if head in graph.neighbors(tail):
+        level = with_weight(level, (tail, head), 1)
         return _with_lists(level, {v: _without(graph.neighbors(v), w) for v, w in arcs})
     check_graph(edges=sum(1 for _ in graph.edges()) + 1)
     return _with_lists(level, {v: _with(graph.neighbors(v), w) for v, w in arcs})
+
+
+def with_weight(level: Level, edge: Edge, weight: float) -> Level:
+    return replace(level, space=level.graph.with_weights({edge: weight}))
 
 
 def delete_node(level: Level, name: str) -> Level:
@@ -56,7 +61,9 @@ def delete_node(level: Level, name: str) -> Level:
     lists = {v: _without(heads, name) for v, heads in graph.adjacency.items() if v != name}
     return replace(
         level,
-        space=replace(graph, adjacency=lists),
+        space=Graph(
+            lists, graph.directed, {e: w for e, w in graph.weights.items() if name not in e}
+        ),
         starts=_without(level.starts, name) or (next(iter(lists)),),
         stops=tuple(filter(None, (_without(stop, name) for stop in level.stops))),
         positions={v: point for v, point in level.positions.items() if v != name},
@@ -74,9 +81,13 @@ def rename_node(level: Level, old: str, text: str) -> Level:
     lists = (
         _reordered(heads, renamed) if old in heads else heads for heads in graph.adjacency.values()
     )
+    weights = {
+        (new if v == old else v, new if w == old else w): weight
+        for (v, w), weight in graph.weights.items()
+    }
     return replace(
         level,
-        space=replace(graph, adjacency=dict(zip(renamed(graph.names), lists, strict=True))),
+        space=Graph(dict(zip(renamed(graph.names), lists, strict=True)), graph.directed, weights),
         starts=renamed(level.starts),
         stops=tuple(map(renamed, level.stops)),
         positions=dict(zip(renamed(level.positions), level.positions.values(), strict=True)),
@@ -93,7 +104,13 @@ def with_direction(level: Level, directed: bool) -> Level:
             if graph.directed and (head, tail) not in arcs:
                 missing.setdefault(head, []).append(tail)
     lists = {v: _with(graph.neighbors(v), *tails) for v, tails in missing.items()}
-    return replace(level, space=Graph({**graph.adjacency, **lists}, directed))
+    weights = {  # where the two directions differ, the cheaper one stays
+        (v, w): min(weight, graph.cost(w, v))
+        if not directed and v in graph.neighbors(w)
+        else weight
+        for (v, w), weight in graph.weights.items()
+    }
+    return replace(level, space=Graph({**graph.adjacency, **lists}, directed).with_weights(weights))
 
 
 def _with_lists(level: Level, lists: dict[str, tuple[str, ...]]) -> Level:

@@ -16,18 +16,18 @@ def blank(rows: int, cols: int) -> Level:
 
 
 def cleared(level: Level) -> Level:
-    return replace(level, space=replace(level.grid, walls=bytes(level.grid.size)))
+    return replace(level, space=replace(level.grid, walls=bytes(level.grid.size), mud=b""))
 
 
 def resized(level: Level, rows: int, cols: int) -> Level:
     """Cuts or adds at the bottom and right. Markers that fall off move to the nearest free cell."""
     check_cells(rows, cols)
-    walls = np.zeros((rows, cols), np.bool_)
-    kept = level.grid.array[:rows, :cols]
-    walls[: len(kept), : kept.shape[1]] = kept
+    walls, mud = np.zeros((2, rows, cols), np.bool_)
+    for new, old in ((walls, level.grid.array), (mud, level.grid.mud_array)):
+        new[: len(old), : old.shape[1]] = old[:rows, :cols]
     if walls.all():
         walls[-1, -1] = False  # the start must stand somewhere
-    level = replace(level, space=Grid.from_array(walls, level.grid.order))
+    level = replace(level, space=Grid(rows, cols, walls.tobytes(), level.grid.order, mud.tobytes()))
     while stray := next((m for m in markers(level) if m.node not in level.space), None):
         taken = [*level.starts, *level.goals]
         free = ~walls
@@ -63,6 +63,10 @@ def paint_walls(level: Level, cells: Iterable[Cell], wall: bool) -> Level:
     spared = {*level.starts, *level.goals}
     cells = [cell for cell in cells if level.grid.covers(cell) and cell not in spared]
     return replace(level, space=level.grid.with_walls(cells, wall))
+
+
+def paint_mud(level: Level, cells: Iterable[Cell], mud: bool) -> Level:
+    return replace(level, space=level.grid.with_mud(filter(level.grid.covers, cells), mud))
 
 
 def cells_between(first: Cell, last: Cell) -> list[Cell]:
