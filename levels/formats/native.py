@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.events import Node
 from engine.graph import Graph
-from engine.grid import Grid
+from engine.grid import Cell, Grid
 from levels.errors import LevelError
 from levels.formats import picture
 from levels.formats.graphs import from_lists, graph_reading
@@ -65,7 +65,7 @@ def _check_size(text: str) -> None:
 
 
 def _maze(table: Table) -> Level:
-    table.allow_only(["picture", "moves", "order", *MARKER_KEYS])
+    table.allow_only(["picture", "moves", "order", "mud", *MARKER_KEYS])
     top_line = table.first_line_of_text("picture")
     numbered = enumerate(table.text("picture").split("\n"), top_line)
     written = [Line(number, text) for number, text in numbered if text.strip()]
@@ -73,20 +73,23 @@ def _maze(table: Table) -> Level:
         raise LevelError("no-cells", top_line)
     rows = picture.packed(written)
     picture.check_shape(rows, len(rows), picture.usual_width(rows), rows[0])
-    picture.check_symbols(written, "#.SG" + picture.CHEESES)
+    picture.check_symbols(written, "#.~SG" + picture.CHEESES)
     moves = str(table.choice("moves", (4, 8, "knight")))
     names = table.items("order", lambda name: isinstance(name, str), '["up", …]')
     order = directions(moves, names, table.line_of("order"))
-    grid = replace(picture.grid_of(rows, "#"), order=order)
+    mud = picture.grid_of(rows, "~").walls if "~" in table.text("picture") else b""
+    grid = replace(picture.grid_of(rows, "#"), order=order, mud=mud)
 
     def is_open(cell: Any) -> bool:
         return isinstance(cell, list) and all(type(n) is int for n in cell) and tuple(cell) in grid
 
-    def cells(key: str, written: Any) -> tuple[Node, ...]:
+    def cells(key: str, written: Any) -> tuple[Cell, ...]:
         if not (isinstance(written, list) and all(map(is_open, written))):
             raise LevelError("bad-value", table.line_of(key), key=key, expected="[[ROW, COL], …]")
         return tuple(map(tuple, written))
 
+    if "mud" in table.values:
+        grid = grid.with_mud(cells("mud", table.values["mud"]))
     drawn = {
         "starts": picture.cells_of(rows, "S"),
         "goals": picture.cells_of(rows, "G"),

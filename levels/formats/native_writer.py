@@ -41,15 +41,17 @@ def _maze(level: Level) -> Iterator[str]:
         keys["moves"] = int(grid.moves) if grid.moves.isdigit() else grid.moves
     if grid.order != MOVES[grid.moves]:
         keys["order"] = grid.order
-    marks: dict[Node, str] = {}
+    marks: dict[Any, str] = {}
     for key, cells in _markers(level).items():
         drawn = _marks(key, cells)
         if drawn and marks.keys().isdisjoint(drawn):
             marks |= drawn
         else:
             keys[key] = cells
+    if hidden := sorted(cell for cell in marks if grid.mud_array[cell]):
+        keys["mud"] = hidden
     yield from _table("maze", keys)
-    yield from ['picture = """', *drawn_rows(grid, ".", "#", marks), '"""']
+    yield from ['picture = """', *drawn_rows(grid, ".", "#", marks, mud="~"), '"""']
 
 
 def _marks(key: str, cells: tuple[Any, ...]) -> dict[Node, str]:

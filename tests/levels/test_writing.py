@@ -29,8 +29,14 @@ def shuffled_graphs(draw):
 
 
 @st.composite
+def muddy_grids(draw):
+    grid = draw(grids())
+    return grid.with_mud(draw(st.lists(st.sampled_from(open_nodes(grid)))))
+
+
+@st.composite
 def any_level(draw):
-    space = draw(grids() | shuffled_graphs())
+    space = draw(muddy_grids() | shuffled_graphs())
     node = st.sampled_from(open_nodes(space))
     some = st.lists(node, min_size=1, max_size=3, unique=True).map(tuple)
     cheese = draw(st.booleans())
@@ -63,6 +69,13 @@ def test_marks_are_drawn_where_that_is_exact():
     assert toml_text(Level(grid, ((0, 0),), (((1, 0),),))).endswith('"""\nS.\nG#\n"""\n')
     on_the_start = toml_text(Level(grid, ((0, 0),), (((0, 0),),)))
     assert on_the_start.endswith('goals = [[0, 0]]\npicture = """\nS.\n.#\n"""\n')
+
+
+def test_mud_is_drawn_unless_a_mark_hides_it():
+    grid = Grid.from_rows(["..", ".#"]).with_mud([(0, 1), (1, 0)])
+    text = toml_text(Level(grid, ((0, 0),), (((1, 0),),)))
+    assert text.endswith('[maze]\nmud = [[1, 0]]\npicture = """\nS~\nG#\n"""\n')
+    assert parse(text).grid == grid
 
 
 def test_comments_outlive_an_edit():
