@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Collection
+from typing import NamedTuple
 
 from levels.errors import LevelError
 from levels.formats import shapes
-from levels.formats.graphs import from_lists, graph_reading
+from levels.formats.graphs import Neighbor, lists_reading
 from levels.formats.nested import CLOSING
 from levels.formats.numbers import is_number
 from levels.formats.reading import Fit, Reading
@@ -19,7 +20,20 @@ _QUOTED = r"'[^']*'|\"[^\"]*\""
 _ARROW = r"(?<!<)(?:-?->|=>|→)"
 _SIGN = rf":(?!//)|{_ARROW}|[-–—=](?=\s*(?:[{{\[(]|set\())|\s[-–—](?=\s|$)"
 _ENTRY = re.compile(rf"\s*+({_QUOTED}|[^,;{{\t\"]{{1,{2 * MAX_NAME}}}?)\s*?({_SIGN})")
-_WEIGHT = re.compile(r"(?<=\w) ?\([0-9.]+\)")
+_WEIGHT = r"(?<=[\w'\"])\s?\(((?i:[-+]?(?:[0-9.]+(?:e[-+]?[0-9]+)?|inf|nan|∞)))\)"
+_WEIGHT_OR_QUOTED = re.compile(rf"(?<!\w)(?:{_QUOTED})|{_WEIGHT}")
+
+
+class _Entry(NamedTuple):
+    line: Line
+    words: list[str]
+    """The node, and then its neighbours."""
+    weights: list[str]
+    """One for each neighbour."""
+
+
+def _entry(line: Line, node: str, neighbors: list[Neighbor]) -> _Entry:
+    return _Entry(line, [node, *(name for name, _ in neighbors)], [word for _, word in neighbors])
 
 
 def fit(source: Source) -> Fit:
@@ -33,12 +47,11 @@ def read(source: Source, options: Options) -> Reading:
     signs = max(source.text.count(","), source.text.count(" ") - 2 * len(sheet.rows))
     check_graph(edges=max(len(sheet.rows) - SAMPLE, signs // 2), line=1)
     title, entries = _signed(sheet) if _has_signs(sheet, or_dashes=True) else _bare(sheet)
-    lists: dict[str, list[str]] = {}
-    for line, words in entries:
+    lists: dict[str, list[Neighbor]] = {}
+    for line, words, weights in entries:
         name, *neighbors = (node_name(word, line.number) for word in words)
-        lists.setdefault(name, []).extend(neighbors)
-    weights = any(_WEIGHT.search(text) for text in sheet.sample)
-    return graph_reading("adjacency", from_lists(lists, options.directed), title, weights=weights)
+        lists.setdefault(name, []).extend(zip(neighbors, weights, strict=True))
+    return lists_reading("adjacency", lists, options.directed, title)
 
 
 def _has_signs(sheet: Sheet, or_dashes: bool = False) -> bool:
@@ -61,12 +74,18 @@ def _is_entry(text: str) -> bool:
     return bool(entry and (text[entry.end() :].strip() or len(entry[1].strip()) < 3))
 
 
-def _bare(sheet: Sheet) -> tuple[str, list[tuple[Line, list[str]]]]:
+def _bare(sheet: Sheet) -> tuple[str, list[_Entry]]:
     check_graph(len(sheet.rows), line=1)
-    return _untitled([(row, cells) for row in sheet.rows if (cells := sheet.cells(row))])
+    rows = [(row, cells) for row in sheet.rows if (cells := sheet.cells(row))]
+    return _untitled([_entry(row, node, list(map(_split, rest))) for row, (node, *rest) in rows])
 
 
-def _signed(sheet: Sheet) -> tuple[str, list[tuple[Line, list[str]]]]:
+def _split(cell: str) -> Neighbor:
+    found = re.search(rf"{_WEIGHT}$", cell) if cell.endswith(")") else None
+    return (cell[: found.start()], found[1]) if found else (cell, "")
+
+
+def _signed(sheet: Sheet) -> tuple[str, list[_Entry]]:
     title, lines = split_title(sheet.rows, _is_entry)
     if title and _ENTRY.match(sheet.rows[0].text):  # `Seoul:` may be a node with no neighbours
         mentioned = re.compile(rf"(?<!\w){re.escape(title)}(?!\w)")
@@ -80,19 +99,19 @@ def _signed(sheet: Sheet) -> tuple[str, list[tuple[Line, list[str]]]]:
         check_graph(len(heads), line=line.number)
     has_commas = any("," in rest or ";" in rest for _, rest in parts)
     entries = [
-        (line, [head, *_neighbors(rest, heads, has_commas)])
+        _entry(line, head, _neighbors(rest, heads, has_commas))
         for line, (head, rest) in zip(lines, parts, strict=True)
     ]
-    _drop_prefixes([words for _, words in entries])
+    _drop_prefixes([entry.words for entry in entries])
     return (title, entries) if title else _untitled(entries)
 
 
-def _untitled(entries: list[tuple[Line, list[str]]]) -> tuple[str, list[tuple[Line, list[str]]]]:
+def _untitled(entries: list[_Entry]) -> tuple[str, list[_Entry]]:
     """A first line is a title if nothing mentions its words, and it is set apart or wordier."""
     if len(entries) < 3:
         return "", entries
-    (line, words), rest = entries[0], entries[1:]
-    names = {word for _, others in rest for word in others}
+    (line, words, _), rest = entries[0], entries[1:]
+    names = {word for other in rest for word in other.words}
     is_apart = rest[0][0].number - line.number > rest[1][0].number - rest[0][0].number
     is_wordier = max(map(len, words)) > 2 + max(map(len, names))
     is_title = 2 * len(names.intersection(words)) < len(words) and is_wordier
@@ -113,14 +132,25 @@ def _halves(line: Line) -> tuple[str, str]:
         if not rest.endswith(closing := CLOSING[rest[0]]):
             raise LevelError("unclosed", line.number, len(line.text.rstrip()), expected=closing)
         start, rest = start + 1, rest[1:-1]
-    rest = _WEIGHT.sub(lambda weight: " " * len(weight[0]), rest)
-    for found in re.finditer(rf"{_QUOTED}|(?<=\w )\([^,()]*\)|([\[\]{{}}():]|{_ARROW})", rest):
+    bare = re.sub(_WEIGHT, lambda weight: " " * len(weight[0]), rest)
+    for found in re.finditer(rf"{_QUOTED}|(?<=\w )\([^,()]*\)|([\[\]{{}}():]|{_ARROW})", bare):
         if found[1]:
             raise LevelError("unexpected", *line.place(start + found.start()), text=found[1])
     return _unquoted(entry[1].strip()), rest
 
 
-def _neighbors(rest: str, heads: Collection[str], has_commas: bool) -> list[str]:
+def _neighbors(rest: str, heads: Collection[str], has_commas: bool) -> list[Neighbor]:
+    """A weight belongs to the last name before it: `b c(3)`."""
+    neighbors: list[Neighbor] = []
+    start = 0
+    for found in _WEIGHT_OR_QUOTED.finditer(rest) if "(" in rest else ():
+        if found[1] and (names := _names(rest[start : found.start()], heads, has_commas)):
+            neighbors += [*((name, "") for name in names[:-1]), (names[-1], found[1])]
+            start = found.end()
+    return neighbors + [(name, "") for name in _names(rest[start:], heads, has_commas)]
+
+
+def _names(rest: str, heads: Collection[str], has_commas: bool) -> list[str]:
     """Spaces part names, unless the words make one name: `New York`."""
     names = []
     for cell in re.findall(rf"\s*+((?:{_QUOTED}|[^,;])+)", rest):

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise, product
 
 from levels.formats.network import Network
+from levels.formats.numbers import is_number
 from levels.formats.reading import Fit, Reading
 from levels.formats.source import Source
 from levels.formats.tokens import Tokens, grammar
@@ -74,12 +75,14 @@ class _Parser:
         if len(ends) == 1 and len(point := attributes.get("pos", "").rstrip("!").split(",")) > 1:
             for node in ends[0]:
                 self.network.place(node, point[0], point[1], y_grows_upwards=True)
-        both_ways = (edge_defaults | attributes).get("dir") in ("both", "none")
+        attributes = edge_defaults | attributes
+        both_ways = attributes.get("dir") in ("both", "none")
+        label = attributes.get("label", "").strip()
+        weight = attributes.get("weight", label if is_number(label) else "").strip()
         for tails, heads in pairwise(ends):
             check_graph(edges=len(tails) * len(heads))
-            self.network.weighted |= "weight" in attributes
             for tail, head in product(tails, heads):
-                self.network.link(tail, head, both_ways)
+                self.network.link(tail, head, weight, both_ways)
         return [node for nodes in ends for node in nodes]
 
     def end(self, depth: int, edge_defaults: dict[str, str]) -> list[str]:

@@ -10,11 +10,13 @@ from engine.graph import Edge, Graph
 from levels.errors import LevelError
 from levels.formats.edge_counts import Counts, check_counts, first_number
 from levels.formats.edge_headings import Columns, Record
+from levels.formats.edge_weights import attribute_weights, cells_in, weight_column
 from levels.formats.graphs import graph_reading
-from levels.formats.numbers import is_number, is_whole
+from levels.formats.numbers import is_whole
 from levels.formats.reading import Reading
 from levels.formats.sheet import BLANKS, sheet_of
 from levels.formats.source import MAX_TITLE_LINES, SAMPLE, Line, Source, title_of
+from levels.formats.weights import weights_of
 from levels.limits import MAX_NAME, check_graph
 from levels.names import node_name, plain
 from levels.options import Options
@@ -48,7 +50,8 @@ class Listing:
         columns: Columns | None = None,
     ) -> None:
         self.sheet, records = source.once(sheet_of), source.once(records_of)
-        self.counts, self.columns = counts, columns
+        self.source, self.counts, self.columns = source, counts, columns
+        self.ends = (columns.tail, columns.head) if columns else (0, 1)
         self.titles = self.sheet.rows[:titles]
         self.body = records[titles + (counts.lines if counts else bool(columns)) :]
         self.width = len(records[titles].cells)
@@ -65,18 +68,31 @@ class Listing:
             self.check_numbers(written)
         names, nodes, notes = self.nodes(written)
         directed = self.is_said_to_be_directed() if options.directed is None else options.directed
+        edges = [(names[v], names[w]) for v, w in edges]
+        words, notes["columns"] = self.weights()
         if directed and options.directed is None:
-            kinds = zip(edges, self.kinds(), strict=False)
-            edges += [(w, v) for (v, w), kind in kinds if kind == "undirected"]
-        graph = Graph.from_edges(((names[v], names[w]) for v, w in edges), nodes, directed)
-        if self.width > 2:
-            is_weighted = self.width == 3 and all(is_number(r.cells[-1]) for r in self.body[:9])
-            notes["weights" if is_weighted else "columns"] = True
+            two_way = [row for row, kind in enumerate(self.kinds()) if kind == "undirected"]
+            edges += [(edges[row][1], edges[row][0]) for row in two_way]
+            words += [words[row] for row in two_way]
+        graph = Graph.from_edges(edges, nodes, directed)
         if header := self.doubtful_header():
             notes["header"] = plain(header.text[:MAX_NAME])
         title = title_of([line for line in self.titles if line != header])
-        reading = graph_reading(format_name, graph, title, **notes)
+        reading = graph_reading(format_name, graph, title, weights_of(edges, words), **notes)
         return self.started(reading) if self.counts and self.counts.start else reading
+
+    def weights(self) -> tuple[list[str], bool]:
+        """Each edge's weight as it is written, and whether any column is left unread."""
+        column = weight_column(self.headings(), self.body, self.width, self.ends)
+        if column is None:
+            return attribute_weights(self.source, self.body), self.width > 2
+        return cells_in(column, self.body), self.width > 3
+
+    def headings(self) -> list[str]:
+        """The names of the columns, also where those of the ends are unknown: `u v cost`."""
+        above = [self.sheet.rows[self.columns.row]] if self.columns else self.titles[-1:]
+        cells = [cell for line in above for cell in self.sheet.cells(line)]
+        return cells if len(cells) == self.width and not self.counts else []
 
     def doubtful_header(self) -> Line | None:
         """A line that has the shape of an edge: two counts, or unknown names of columns."""
@@ -87,7 +103,7 @@ class Listing:
         return self.titles[-1] if len(self.sheet.cells(self.titles[-1])) == self.width else None
 
     def edges(self) -> list[Edge]:
-        tail, head = (self.columns.tail, self.columns.head) if self.columns else (0, 1)
+        tail, head = self.ends
         fewest = max(tail, head) + 1 if self.columns else self.width
         for line, cells in self.body:
             if not fewest <= len(cells) <= self.width:
@@ -136,8 +152,7 @@ class Listing:
             raise error.at(*self.place_of(end)) from None
 
     def place_of(self, end: str) -> tuple[int, int]:
-        ends = (self.columns.tail, self.columns.head) if self.columns else (0, 1)
-        line = next(line for line, cells in self.body if end in (cells[ends[0]], cells[ends[1]]))
+        line = next(line for line, cells in self.body if end in (cells[n] for n in self.ends))
         found = re.search(rf"(?<!\w){re.escape(end[:MAX_NAME])}(?!\w)", line.text)
         return line.place(found.start() if found else 0)
 

@@ -9,6 +9,7 @@ from levels.formats.network import Network
 from levels.formats.reading import Fit, Reading
 from levels.formats.source import Source
 from levels.formats.tokens import Tokens, grammar
+from levels.formats.weights import named_weight
 from levels.limits import check_graph, check_nesting
 from levels.options import Options
 
@@ -38,8 +39,8 @@ def read(source: Source, options: Options) -> Reading:
                 _add_node(network, *_needed(values, ["node.id"], source, offset), values=values)
             elif key == "edge":
                 ends = _needed(values, ["edge.source", "edge.target"], source, offset)
-                network.link(ends[0], ends[1])
-                network.weighted |= "edge.weight" in values or "edge.value" in values
+                own = {name.removeprefix("edge."): value for name, value in values.items()}
+                network.link(ends[0], ends[1], named_weight(own, "value"))
                 early |= {end: offset for end in ends if end not in network.names}
     if tokens.kind != "end":
         raise tokens.unexpected("]")

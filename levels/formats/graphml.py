@@ -8,6 +8,7 @@ from levels.errors import LevelError
 from levels.formats.network import Network
 from levels.formats.reading import Fit, Reading
 from levels.formats.source import Source
+from levels.formats.weights import NAMES, named_weight
 from levels.limits import check_graph, check_nesting
 from levels.options import Options
 
@@ -44,6 +45,7 @@ class _Document:
         self.early: dict[str, int] = {}
         """The nodes that an edge named before they were declared, with its line."""
         self.meanings: dict[str, str] = {}
+        self.edge_defaults: dict[str, str] = {}
         self.open: list[tuple[str, dict[str, str]]] = []
         self.words: list[str] = []
         self.edges_are_directed = False
@@ -68,40 +70,48 @@ class _Document:
         elif tag == "node":
             self.network.declare(_needed(attributes, "id"))
         elif tag == "edge":
-            self.add_edge(attributes)
+            ends = _needed(attributes, "source"), _needed(attributes, "target")
+            self.early |= {end: self.line for end in ends if end not in self.network.names}
         self.open.append((tag, attributes))
         self.words.clear()
         check_nesting(len(self.open))
 
     def add_edge(self, attributes: dict[str, str]) -> None:
-        tail, head = _needed(attributes, "source"), _needed(attributes, "target")
+        """At its closing tag, when its weight is known."""
+        tail, head = attributes["source"], attributes["target"]
         directed = attributes.get("directed", str(self.edges_are_directed)).lower() in ("true", "1")
-        if directed and not self.network.directed:  # the edges so far keep both their ways
-            self.network.edges += [(w, v) for v, w in self.network.edges]
-            self.network.directed = True
-        self.network.link(tail, head, both_ways=self.network.directed and not directed)
-        self.early |= {end: self.line for end in (tail, head) if end not in self.network.names}
+        if directed and not self.network.directed:
+            self.network.become_directed()
+        weight = named_weight(self.edge_defaults | attributes)
+        self.network.link(tail, head, weight, both_ways=self.network.directed and not directed)
 
     def end(self, _: str) -> None:
         tag, attributes = self.open.pop()
         if tag == "node" and "x" in attributes:
             x, y = attributes["x"], attributes.get("y", "")
             self.network.place(attributes["id"], x, y, y_grows_upwards=True)
+        elif tag == "edge":
+            self.add_edge(attributes)
+        elif tag == "default" and self.open[-1][1].get("for", "all") in ("edge", "all"):
+            self.edge_defaults[self.meaning_of(self.open[-1][1].get("id", ""))] = self.text()
         owners = [element for element in self.open if element[0] in ("node", "edge", "graph")]
         if not owners:
             return
-        (owner, values), text = owners[-1], "".join(self.words).strip()
-        key = attributes.get("key", "")
-        meaning = self.meanings.get(key) or key
-        if owner == "edge":
-            self.network.weighted |= meaning == "weight"
-        elif owner == "node" and meaning in ("x", "y"):
+        (owner, values), text = owners[-1], self.text()
+        meaning = self.meaning_of(attributes.get("key", ""))
+        if meaning in (NAMES if owner == "edge" else ("x", "y")):
             values[meaning] = text
         elif owner == "node" and (meaning in ("label", "name") or tag == "NodeLabel"):
             self.network.labels.setdefault(values["id"], text)
         elif owner == "node" and tag == "Geometry":
             x, y = attributes.get("x", ""), attributes.get("y", "")
             self.network.place(values["id"], x, y, y_grows_upwards=False)
+
+    def meaning_of(self, key: str) -> str:
+        return self.meanings.get(key) or key
+
+    def text(self) -> str:
+        return "".join(self.words).strip()
 
 
 def _needed(attributes: dict[str, str], key: str) -> str:

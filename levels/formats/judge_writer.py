@@ -2,9 +2,12 @@
 
 from engine.events import Node
 from engine.graph import Graph, natural_key
+from levels import formats
+from levels.errors import LevelError
 from levels.formats.drawing import drawn_rows
 from levels.formats.picture import CHEESES
 from levels.level import Level
+from levels.options import Options
 
 
 def judge_text(level: Level) -> str:
@@ -33,12 +36,27 @@ def _maze(level: Level) -> list[str]:
 
 def _graph(level: Level) -> list[str]:
     """`N M`, or `N M V` when the search is a flood or does not start at the first node."""
-    labels = _labels(level.graph)
-    edges = [f"{labels[tail]} {labels[head]}" for tail, head in level.graph.edges()]
+    graph, labels = level.graph, _labels(level.graph)
+    edges = {(labels[v], labels[w]): graph.cost(v, w) for v, w in graph.edges()}
     start = labels[str(level.starts[0])]
     is_first = start.isdigit() and start == next(iter(labels.values()))
     is_implied = is_first and (level.stops or len(labels) == 1)
-    return [f"{len(labels)} {len(edges)}" + ("" if is_implied else f" {start}"), *edges]
+    header = f"{len(labels)} {len(edges)}" + ("" if is_implied else f" {start}")
+    if graph.has_costs:
+        lines = [header, *(f"{v} {w} {cost}" for (v, w), cost in edges.items())]
+        meant = Graph.from_edges(edges, labels.values(), graph.directed).with_weights(edges)
+        if _reads_as(lines, meant, start):
+            return lines
+    return [header, *(f"{v} {w}" for v, w in edges)]
+
+
+def _reads_as(lines: list[str], graph: Graph, start: str) -> bool:
+    """A few lines of three small numbers may pass for a maze or a matrix."""
+    try:
+        level = formats.read("\n".join(lines).encode(), Options(directed=graph.directed)).level
+    except LevelError:
+        return False
+    return (level.space, level.starts) == (graph, (start,))
 
 
 def _labels(graph: Graph) -> dict[str, str]:

@@ -3,9 +3,10 @@
 import re
 from statistics import mode
 
-from levels.formats.numbers import header_numbers, is_number, is_whole
+from levels.formats.numbers import header_numbers, is_whole
 from levels.formats.sheet import BLANKS, Sheet
 from levels.formats.source import SAMPLE, Line, split_title
+from levels.formats.weights import could_be_weight
 
 EDGES_VARIABLE = re.compile("edge|link|pair|road|wire|vertex|간선")
 GRAPH_VARIABLE = re.compile("graph|adj")
@@ -57,7 +58,7 @@ def plain_formats(sheet: Sheet) -> list[str]:
 def _wide_formats(sheet: Sheet, rows: Rows, width: int) -> list[str]:
     """Edges with more columns, or nodes that all have equally many neighbours."""
     body = rows[1:] or rows
-    is_weighted = 2 * sum(is_number(row[-1]) for row in body) > len(body)
+    is_weighted = 2 * sum(could_be_weight(row[-1]) for row in body) > len(body)
     if not sheet.is_numeric and not is_weighted:
         if _are_lists(rows):
             return ["adjacency"]

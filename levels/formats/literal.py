@@ -1,13 +1,16 @@
 """A graph as a Python or JSON literal: a dictionary or a list of neighbours, or nodes and links."""
 
+from itertools import zip_longest
+
 from levels.errors import LevelError
 from levels.formats import literal_syntax, nested, shapes
-from levels.formats.graphs import from_lists, graph_reading
+from levels.formats.graphs import Neighbor, lists_reading
 from levels.formats.literal_syntax import Item
 from levels.formats.network import Network
-from levels.formats.numbers import is_number, without_points
+from levels.formats.numbers import without_points
 from levels.formats.reading import Fit, Reading
 from levels.formats.source import Source
+from levels.formats.weights import could_be_weight, named_weight
 from levels.limits import MAX_NODES, check_graph
 from levels.names import node_name
 from levels.options import Options
@@ -35,7 +38,7 @@ def read(source: Source, options: Options) -> Reading:
     if links := entries.get("links", entries.get("edges")):
         return reader.nodes_and_links(entries, links).reading("literal", options)
     lists = reader.dictionary(top) if top.values else reader.list_of_lists(top)
-    return graph_reading("literal", from_lists(lists, options.directed), weights=reader.weighted)
+    return lists_reading("literal", lists, options.directed)
 
 
 def _check_size(text: str) -> None:
@@ -44,42 +47,55 @@ def _check_size(text: str) -> None:
     check_graph(lists, text.count(",") // 2 - MAX_NODES, 1)
 
 
+def _mentioned(lists: dict[str, list[Neighbor]]) -> set[str]:
+    return {head for heads in lists.values() for head, _ in heads}
+
+
+def _weight(item: Item, *other_names: str) -> str:
+    """A number, or the one among attributes such as `{"weight": 5}`."""
+    words = {str(key): value.word or "" for key, value in item.entries().items()}
+    word = item.word or named_weight(words, *other_names)
+    return "" if word in ("None", "null") else word
+
+
 class _Reader:
     def __init__(self, source: Source) -> None:
-        self.source, self.weighted = source, False
+        self.source, self.has_values = source, False
 
-    def dictionary(self, top: Item) -> dict[str, list[str]]:
-        lists: dict[str, list[str]] = {}
+    def dictionary(self, top: Item) -> dict[str, list[Neighbor]]:
+        lists: dict[str, list[Neighbor]] = {}
         for key, value in zip(top.members, top.values, strict=True):
             if (name := self.name(key)) in lists:  # Python would drop the first without a word
                 raise LevelError("doubled-node", *self.source.place(key.offset), name=name)
             lists[name] = self.neighbors(value)
-        if self.weighted and not any(head in lists for heads in lists.values() for head in heads):
+        if self.has_values and lists.keys().isdisjoint(_mentioned(lists)):
             raise self.misfit(top.values[0])  # some other data, such as {"maze": [[0, 1]]}
         return lists
 
-    def list_of_lists(self, top: Item) -> dict[str, list[str]]:
+    def list_of_lists(self, top: Item) -> dict[str, list[Neighbor]]:
         lists = {str(node): self.neighbors(item) for node, item in enumerate(top.members)}
         for item, heads in zip(top.members, lists.values(), strict=True):
-            if strangers := [head for head in heads if head not in lists]:
+            if strangers := [head for head, _ in heads if head not in lists]:
                 place, last = self.source.place(item.offset), len(lists) - 1
                 raise LevelError("node-range", *place, name=strangers[0], first=0, last=last)
-        if len(lists) > 1 and not lists["0"] and not any("0" in heads for heads in lists.values()):
+        if len(lists) > 1 and not lists["0"] and "0" not in _mentioned(lists):
             del lists["0"]  # it only makes the others count from 1
         return lists
 
-    def neighbors(self, item: Item) -> list[str]:
+    def neighbors(self, item: Item) -> list[Neighbor]:
         """From `[b, c]`, `{b: 5, c: 2}` or `[(b, 5), (c, 2)]`."""
         if item.word is not None and item.word not in _NOTHING:
             raise self.misfit(item)
         pairs = [member for member in item.members if len(member.members) == 2]
-        for weight in item.values or [pair.members[1] for pair in pairs]:
+        weights = item.values or [pair.members[1] for pair in pairs]
+        for weight in weights:
             is_attributes = weight.word is None and len(weight.members) == len(weight.values)
-            if not (is_number(weight.word or "") or is_attributes):
+            if not (could_be_weight(weight.word or "") or is_attributes):
                 raise self.misfit(weight)
-            self.weighted |= bool(weight.word or weight.members)
+            self.has_values |= bool(weight.word or weight.members)
         are_pairs = len(pairs) == len(item.members) and not item.values
-        return [self.name(each.members[0] if are_pairs else each) for each in item.members]
+        names = [self.name(each.members[0] if are_pairs else each) for each in item.members]
+        return list(zip_longest(names, map(_weight, weights), fillvalue=""))
 
     def nodes_and_links(self, entries: dict[str | None, Item], links: Item) -> Network:
         """As D3 and networkx write JSON."""
@@ -96,12 +112,12 @@ class _Reader:
             ends = [values[key] for key in keys] if values else link.members[:2]
             if len(ends) != 2:
                 raise self.misfit(link)
-            network.weighted |= "weight" in values or (not values and len(link.members) > 2)
+            holder = link.members[2] if not values and len(link.members) > 2 else link
             for end in map(self.name, ends):
                 if "nodes" in entries and end not in network.names:
                     network.check_declared(end, self.source.place(link.offset)[0])
                 network.mention(end)
-            network.link(self.name(ends[0]), self.name(ends[1]))
+            network.link(self.name(ends[0]), self.name(ends[1]), _weight(holder, "value"))
         return network
 
     def name(self, item: Item) -> str:

@@ -13,7 +13,7 @@ from levels.formats.tokens import Tokens, grammar
 from levels.limits import check_nesting
 
 _GRAMMAR = grammar(skipped=COMMENT, quoted=STRING, word=r"[\w.+-]+")
-_CONSTRUCTORS = ("set", "frozenset", "list", "tuple", "deque")
+_CONSTRUCTORS = ("set", "frozenset", "list", "tuple", "deque", "float")
 _ESCAPE = re.compile(r"(?:\\u[0-9a-fA-F]{4})+|\\(.)")
 
 

@@ -1,11 +1,11 @@
-"""Adjacency matrices: any number but 0 or infinity is an edge from its row to its column."""
+"""Adjacency matrices: any number but 0 or infinity weighs an edge from its row to its column."""
 
 from math import inf
 from typing import NamedTuple
 
 from levels.errors import LevelError
 from levels.formats import picture, shapes
-from levels.formats.graphs import from_lists, graph_reading
+from levels.formats.graphs import lists_reading
 from levels.formats.matrix_labels import Labelled, labelled_rows
 from levels.formats.number_table import NumberTable, table_of
 from levels.formats.numbers import CELL, is_number
@@ -38,13 +38,15 @@ def read(source: Source, options: Options) -> Reading:
     ]
     picture.check_shape(outline, len(names), len(names), table.top)
     edge_values = _edge_values(table.body, rows)
+    if minus_one := _is_minus_one_no_edge(edge_values, rows):
+        edge_values.remove("-1")
     lists, arcs = {}, 0
     for name, row in zip(names, rows, strict=True):
-        lists[name] = [head for head, entry in zip(names, row, strict=True) if entry in edge_values]
+        lists[name] = [pair for pair in zip(names, row, strict=True) if pair[1] in edge_values]
         arcs += len(lists[name])
         check_graph(edges=arcs // 2, line=table.top.number)
-    notes = {"weights": bool(edge_values - {"1"}), "numbered": None if is_named else 0}
-    return graph_reading("matrix", from_lists(lists, options.directed), table.title, **notes)
+    notes = {"minus-one": minus_one, "numbered": None if is_named else 0}
+    return lists_reading("matrix", lists, options.directed, table.title, **notes)
 
 
 def _named(table: Labelled, sheet: Sheet) -> _Entries:
@@ -74,7 +76,14 @@ def _edge_values(body: list[Line], rows: list[list[str]]) -> set[str]:
     seen: set[str] = set()
     for line, row in zip(body, rows, strict=True):
         for entry in sorted(set(row) - seen):
-            if not is_number(entry) or entry.startswith("-"):
+            if not is_number(entry):
                 raise LevelError("bad-entry", *line.place(max(0, line.text.find(entry))))
             seen.add(entry)
-    return {entry for entry in seen if entry != "∞" and 0 < float(entry) < inf}
+    return {entry for entry in seen if entry != "∞" and float(entry) not in (0, inf)}
+
+
+def _is_minus_one_no_edge(edge_values: set[str], rows: list[list[str]]) -> bool:
+    """It is if no other entry is negative, and the graph would otherwise have every edge."""
+    if {entry for entry in edge_values if entry.startswith("-")} != {"-1"}:
+        return False
+    return all(edge_values.issuperset(row[:n] + row[n + 1 :]) for n, row in enumerate(rows))

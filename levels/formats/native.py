@@ -11,9 +11,11 @@ from engine.grid import Cell, Grid
 from levels.errors import LevelError
 from levels.formats import picture
 from levels.formats.graphs import from_lists, graph_reading
+from levels.formats.native_weights import weighted
 from levels.formats.reading import Fit, Reading
 from levels.formats.source import Line, Source
 from levels.formats.toml_table import Table
+from levels.formats.weights import Weights
 from levels.level import Count, Level, Point
 from levels.limits import FARTHEST, MAX_CHEESES, MAX_LINES, MAX_NODES, check_graph
 from levels.names import node_name, plain
@@ -59,7 +61,8 @@ def _check_size(text: str) -> None:
     """A rough count, with room for positions and markers, because parsing is slow."""
     if re.search(r"^\[graph", text[:100_000], re.M):
         tables = 1 + ("positions" in text)
-        check_graph(text.count(" = [") // tables - 10, text.count(",") // 2 - 2 * MAX_NODES, 1)
+        edges = text.count(",") // (2 + ("weights" in text))
+        check_graph(text.count(" = [") // tables - 10, edges - 2 * MAX_NODES, 1)
     elif text.count("\n") > MAX_LINES:
         raise LevelError("too-many-lines", 1, limit=MAX_LINES)
 
@@ -99,14 +102,17 @@ def _maze(table: Table) -> Level:
 
 
 def _graph(table: Table, options: Options) -> Level:
-    table.allow_only(["directed", *MARKER_KEYS, "neighbors", "positions"])
+    table.allow_only(["directed", *MARKER_KEYS, "neighbors", "weights", "positions"])
     directed = table.choice("directed", (False, True))
     neighbors, places = table.table("neighbors"), table.table("positions")
     lists = {
         _name(neighbors, key, key): _names(neighbors, key, written)
         for key, written in neighbors.values.items()
     }
-    graph = from_lists(lists, directed if options.directed is None else options.directed)
+    graph = weighted(from_lists(lists, directed), table.table("weights"))
+    if options.directed not in (None, directed):
+        costs = {(v, w): graph.cost(v, w) for v, heads in lists.items() for w in heads}
+        graph = Weights(costs).given_to(from_lists(lists, options.directed))
     first = graph_reading("toml", graph).level.starts
 
     def nodes(key: str, written: Any) -> tuple[str, ...]:

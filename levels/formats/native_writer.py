@@ -67,6 +67,11 @@ def _graph(level: Level) -> Iterator[str]:
     graph = level.graph
     yield from _table("graph", {"directed": graph.directed, **_markers(level)})
     yield from _table("graph.neighbors", graph.adjacency)
+    if graph.has_costs:
+        weights: dict[str, dict[str, float]] = {}
+        for tail, head in filter(graph.weights.__contains__, graph.edges()):
+            weights.setdefault(tail, {})[head] = graph.cost(tail, head)
+        yield from _table("graph.weights", weights)
     placed = [name for name in graph.names if name in level.positions]
     if placed:
         yield from _table("graph.positions", {name: level.positions[name] for name in placed})
@@ -89,4 +94,7 @@ _spelt = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def _pair(key: str, value: object) -> str:
-    return f"{key if re.fullmatch('[A-Za-z0-9_-]+', key) else _spelt(key)} = {_spelt(value)}"
+    written = key if re.fullmatch("[A-Za-z0-9_-]+", key) else _spelt(key)
+    if isinstance(value, dict):
+        return f"{written} = {{{', '.join(_pair(*entry) for entry in value.items())}}}"
+    return f"{written} = {_spelt(value)}"

@@ -10,6 +10,7 @@ from engine.graph import Edge, Graph
 from levels.errors import LevelError
 from levels.formats.graphs import graph_reading
 from levels.formats.reading import Reading
+from levels.formats.weights import weights_of
 from levels.level import Point
 from levels.limits import FARTHEST, MAX_NAME, check_graph
 from levels.names import node_name, plain
@@ -19,12 +20,13 @@ from levels.options import Options
 @dataclass
 class Network:
     directed: bool = False
-    weighted: bool = False
     names: dict[str, str] = field(default_factory=dict)
     """By the id that the file uses, as are the labels, the points and the edges."""
     labels: dict[str, str] = field(default_factory=dict)
     points: dict[str, Point] = field(default_factory=dict)
     edges: list[Edge] = field(default_factory=list)
+    weights: list[str] = field(default_factory=list)
+    """One for each edge, as it is written: empty if there is none."""
 
     def mention(self, node: str) -> None:
         if node not in self.names:
@@ -36,9 +38,16 @@ class Network:
             raise LevelError("doubled-node", name=self.names[node])
         self.mention(node)
 
-    def link(self, tail: str, head: str, both_ways: bool = False) -> None:
+    def link(self, tail: str, head: str, weight: str, both_ways: bool = False) -> None:
         self.edges += [(tail, head), (head, tail)] if both_ways else [(tail, head)]
+        self.weights += [weight] * (1 + both_ways)
         check_graph(edges=len(self.edges))
+
+    def become_directed(self) -> None:
+        """The edges so far keep both their ways."""
+        self.edges += [(head, tail) for tail, head in self.edges]
+        self.weights *= 2
+        self.directed = True
 
     def place(self, node: str, x: str, y: str, y_grows_upwards: bool) -> None:
         """A position that makes no sense is left out, and the graph is then laid out afresh."""
@@ -54,9 +63,10 @@ class Network:
         labels = self._telling_labels()
         names = labels or self.names
         directed = self.directed if options.directed is None else options.directed
-        edges = ((names[tail], names[head]) for tail, head in self.edges)
+        edges = [(names[tail], names[head]) for tail, head in self.edges]
         graph = Graph.from_edges(edges, names.values(), directed)
-        reading = graph_reading(format_name, graph, weights=self.weighted, labels=bool(labels))
+        weights = weights_of(edges, self.weights)
+        reading = graph_reading(format_name, graph, "", weights, labels=bool(labels))
         positions = {names[node]: point for node, point in self._scaled_points().items()}
         return replace(reading, level=replace(reading.level, positions=positions))
 

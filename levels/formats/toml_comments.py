@@ -23,12 +23,12 @@ def with_comments(text: str, previous: str) -> str:
     """A comment stays with its key. If that key is gone, it moves down to the next one."""
     if not _is_toml_with_comments(previous):
         return text
-    statements = list(_statements(text))
+    statements = list(statements_of(text))
     keys = {statement.key for statement in statements if statement.key}
     above: dict[Key, list[str]] = {}
     beside: dict[Key, list[str]] = {}
     waiting: list[str] = []
-    for key, _, comments in _statements(previous):
+    for key, _, comments in statements_of(previous):
         if key in keys:
             above[key], beside[key], waiting = waiting + comments[:-1], comments[-1:], []
         else:
@@ -47,7 +47,7 @@ def _is_toml_with_comments(text: str) -> bool:
         return False
 
 
-def _statements(text: str) -> Iterator[Statement]:
+def statements_of(text: str) -> Iterator[Statement]:
     table: Key = ()
     code, depth = "", 0
     comments: list[str] = []

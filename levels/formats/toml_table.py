@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from typing import Any, Self, TypeVar
 
 from levels.errors import LevelError
+from levels.formats.toml_comments import statements_of
 from levels.limits import MAX_NESTING
 from levels.names import plain
 
@@ -36,6 +37,14 @@ class Table:
 
     def line_of(self, key: str) -> int:
         return self._text.count("\n", 0, self._offset_of(key)) + 1
+
+    def line_of_path(self, *path: str) -> int:
+        """From the top of the document. Slow, but right where a name is a key on many lines."""
+        line, found = 1, {}
+        for key, code, _ in statements_of(self._text):
+            found[key] = line
+            line += code.count("\n") + 1
+        return next((found[path[:n]] for n in range(len(path), 0, -1) if path[:n] in found), 1)
 
     def first_line_of_text(self, key: str) -> int:
         """Where a multi-line string's text begins: TOML drops a newline after the quotes."""

@@ -96,8 +96,9 @@ GRAPHS = {
     "json": ("literal", '{"1": [2, 3], "2": [1, 4], "3": [1, 4], "4": [2, 3, 5], "5": [4]}\n'),
     "weights": (
         "literal",
-        "{1: {2: 9, 3: 9}, 2: [(1, 9), (4, 9)], 3: [1, 4], 4: [2, 3, 5], 5: [4]}",
+        "{1: {2: 9, 3: 1}, 2: [(1, 9), (4, 1)], 3: [1, 4], 4: [2, 3, 5], 5: [4]}",
     ),
+    "weights in brackets": ("adjacency", "1: 2(9) 3\n2: 1 (9) 4\n3: 1 4\n4: 2 3 5\n5: 4\n"),
     "lists": ("literal", "graph = [[], [2, 3], [1, 4], [1, 4], [2, 3, 5], [4]]\n"),
     "links": ("literal", '{"links": [' + lines('{{"source": {}, "target": {}}},') + "]}\n"),
     "labelled": (
@@ -108,6 +109,14 @@ GRAPHS = {
     "graphml": ("graphml", GRAPHML),
     "gml": ("gml", GML),
 }
+WEIGHTS = {
+    "weighted": dict.fromkeys(GRAPH.edges(), 7),
+    "weighted, no header": dict.fromkeys(GRAPH.edges(), 0.5),
+    "networkx": dict.fromkeys(GRAPH.edges(), 2),
+    "weights": {("1", "2"): 9},
+    "weights in brackets": {("1", "2"): 9},
+}
+"""Of those spellings that have any."""
 
 MATRIX = "0 1 1 0\n1 0 0 1\n1 0 0 0\n0 1 0 0\n"
 OTHERS = {
@@ -120,6 +129,12 @@ OTHERS = {
     "names with spaces": ("edges", "New York,Boston\nBoston,Salt Lake\nNew York,Salt Lake\n"),
     "toml maze": ("toml", 'version = 1\n[maze]\nmoves = 8\npicture = """\nS.#\n..G\n"""\n'),
     "toml graph": ("toml", 'version = 1\n[graph]\ngoals = ["b"]\n[graph.neighbors]\na = ["b"]\n'),
+    "toml mud": ("toml", 'version = 1\n[maze]\nmud = [[0, 0]]\npicture = """\nS~#\n.~G\n"""\n'),
+    "toml weights": (
+        "toml",
+        'version = 1\n[graph.neighbors]\na = ["b", "c"]\nb = ["c"]\nd = []\n'
+        "[graph.weights]\na = {b = 2.5, c = 3}\nb = {c = 0}\n",
+    ),
 }
 TEXTS = MAZES | GRAPHS | OTHERS
 

@@ -5,7 +5,7 @@ import pytest
 from levels import LevelError, formats, parse
 from levels.formats.reading import Ambiguity
 from levels.options import Options
-from tests.levels.examples import GRAPH, GRAPHS, GRID, MATRIX, MAZES, TEXTS, picture
+from tests.levels.examples import GRAPH, GRAPHS, GRID, MATRIX, MAZES, TEXTS, WEIGHTS, picture
 from visualizer.locale import LANGUAGES, words
 
 
@@ -32,7 +32,8 @@ def test_every_spelling_of_the_maze(name):
 @pytest.mark.parametrize("name", GRAPHS)
 def test_every_spelling_of_the_graph(name):
     level = parse(GRAPHS[name][1])
-    assert (level.space, level.starts, level.goals) == (GRAPH, ("1",), ())
+    graph = GRAPH.with_weights(WEIGHTS.get(name, {}))
+    assert (level.space, level.starts, level.goals) == (graph, ("1",), ())
 
 
 SAVED_AS = {

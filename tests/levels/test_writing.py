@@ -25,7 +25,8 @@ TEXT = (st.text(max_size=8) | AWKWARD).map(plain)
 def shuffled_graphs(draw):
     graph = draw(graphs(TEXT.filter(bool)))
     lists = {v: tuple(draw(st.permutations(heads))) for v, heads in graph.adjacency.items()}
-    return Graph(lists, graph.directed)
+    weight = st.just(1) | st.integers(0, 2**63 - 1) | st.floats(0, allow_infinity=False)
+    return Graph(lists, graph.directed).with_weights({edge: draw(weight) for edge in graph.edges()})
 
 
 @st.composite
@@ -78,6 +79,16 @@ def test_mud_is_drawn_unless_a_mark_hides_it():
     assert parse(text).grid == grid
 
 
+def test_each_weight_is_written_once_and_keeps_its_comment():
+    previous = (
+        'version = 1\n[graph.neighbors]\na = ["b", "c d", "e"]\n'
+        "[graph.weights]  # in km\n# uphill\na = {b = 2.5}  # toll\n'c d'.a = 3.0  # ferry\n"
+    )
+    assert toml_text(parse(previous), previous).endswith(
+        '[graph.weights]  # in km\n# uphill\na = {b = 2.5, "c d" = 3}  # toll\n# ferry\n'
+    )
+
+
 def test_comments_outlive_an_edit():
     previous = (
         "# For Tuesday\nversion = 1\ntitle = 'a # b'  # say it\n[graph.neighbors]\n"
@@ -105,6 +116,8 @@ def test_the_walls_of_some_other_file_are_no_comments():
         "1 2\n1 2\n1 2\n#.\n",
         "4 2 3\n1 2\n2 3\n",
         "3 2 0\n0 1\n1 2\n",
+        "4 3 2\n1 2 7\n2 3 1\n3 4 0.5\n",
+        "3 2 a\na b 4\nb c 0\n",
         "3 2 서울\n서울 대전\n대전 부산\n",
     ],
 )
@@ -116,7 +129,13 @@ def test_names_that_a_program_could_not_read_become_numbers():
     assert judge_text(parse("New York,Boston\n", goal="Boston")) == "2 1 2\n2 1\n"
 
 
-@given(levels(grids()))
+def test_judge_text_has_no_weights_that_would_be_read_as_something_else():
+    graph = Graph.from_edges([("0", "1")], "012").with_weights({("0", "1"): 0})
+    assert parse("3 1\n0 1 0\n", wall=1).is_maze
+    assert judge_text(Level(graph, ("0",), (("1",),))) == "3 1\n0 1\n"
+
+
+@given(levels(muddy_grids()))
 def test_a_maze_reads_back_from_judge_text(level):
     marks = [*level.starts, *level.goals]
     if len(set(marks)) == len(marks):

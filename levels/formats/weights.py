@@ -1,0 +1,70 @@
+"""The weights of a file's edges, from the words as written to `Graph.weights`."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from engine.graph import Edge, Graph
+from levels.formats.numbers import is_number, is_whole
+from levels.names import plain
+
+NAMES = ("weight", "cost", "length", "distance", "가중치", "비용", "길이", "거리")
+"""Of the column or attribute that holds a weight. Where a file has several, the first counts."""
+_NOT_FINITE = re.compile(r"[-+]?(?:(?:\w+\.)?(?:inf|nan)|infinity|∞)", re.I)
+
+
+class Weights(NamedTuple):
+    cheapest: Mapping[Edge, float] = {}
+    """For each direction that the file has. Empty if it has no weights that can be used."""
+    refusal: Mapping[str, str] = {}
+    """The note that says why they were left out."""
+
+    @property
+    def differ_by_direction(self) -> bool:
+        return any(
+            self.cheapest.get((w, v), cost) != cost for (v, w), cost in self.cheapest.items()
+        )
+
+    def given_to(self, graph: Graph) -> Graph:
+        """An undirected edge gets the cheaper of its two directions."""
+        costs = self.cheapest
+        if not graph.directed:
+            costs = {(v, w): min(cost, costs.get((w, v), cost)) for (v, w), cost in costs.items()}
+        return graph.with_weights(costs)
+
+
+def weights_of(edges: Iterable[Edge], written: Sequence[str]) -> Weights:
+    """`written` has a word for each edge. Where that is empty, the edge costs 1."""
+    if not any(written):
+        return Weights()
+    numbers = {word: _number(word) for word in dict.fromkeys(written)}
+    for word, number in numbers.items():
+        # One bad weight spoils every sum, but BFS needs none of them, so the file still opens.
+        if not 0 <= number < math.inf:
+            code = "negative-weight" if number < 0 else "odd-weight"
+            return Weights(refusal={code: plain(word[:20])})
+    cheapest: dict[Edge, float] = {}
+    for edge, word in zip(edges, written, strict=True):
+        cheapest[edge] = min(numbers[word], cheapest.get(edge, math.inf))
+    return Weights(cheapest)
+
+
+def named_weight(attributes: Mapping[str, str], *other_names: str) -> str:
+    return next((attributes[name] for name in NAMES + other_names if name in attributes), "")
+
+
+def could_be_weight(word: str) -> bool:
+    """Whether it is meant as a number, even as one that cannot be used."""
+    return is_number(word) or bool(_NOT_FINITE.fullmatch(word))
+
+
+def whole_if_exact(number: float) -> float:
+    """2.0 becomes 2, so that it is shown as 2. 1e300 is better left as it is."""
+    return int(number) if abs(number) <= 2**53 and number == int(number) else number
+
+
+def _number(word: str) -> float:
+    if is_whole(word) or not word:
+        return int(word or 1)
+    return whole_if_exact(float(word)) if is_number(word) and word.isascii() else math.nan
