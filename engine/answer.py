@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -16,6 +17,7 @@ class Outcome(StrEnum):
     FOUND = "found"
     UNREACHABLE = "unreachable"
     FLOODED = "flooded"
+    STOPPED = "stopped"
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,8 +26,10 @@ class LegAnswer:
     _path_ids: Ints = field(repr=False)
     dequeued: int
     reached: int
-    depth: int
-    """The greatest distance of a reached node."""
+    depth: float
+    """The greatest distance, or for Dijkstra and A* the greatest cost, of a reached node."""
+    stopped: str = ""
+    """Why it was cut short, if it was: "cap" or "cycle"."""
 
     @cached_property
     def path(self) -> list[Node]:
@@ -37,7 +41,7 @@ class LegAnswer:
         return len(self._path_ids) - 1 if len(self._path_ids) else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Answer:
     problem: Problem = field(repr=False)
     legs: list[LegAnswer]
@@ -45,6 +49,8 @@ class Answer:
 
     @property
     def outcome(self) -> Outcome:
+        if self.legs[-1].stopped:
+            return Outcome.STOPPED
         if not self.problem.stops:
             return Outcome.FLOODED
         return Outcome.UNREACHABLE if self.legs[-1].moves is None else Outcome.FOUND
@@ -62,6 +68,14 @@ class Answer:
     def moves(self) -> int | None:
         found = self.outcome is Outcome.FOUND
         return sum(leg.moves or 0 for leg in self.legs) if found else None
+
+    @cached_property
+    def cost(self) -> float | None:
+        """Of the path. Without mud or weights it is the number of moves."""
+        space = self.problem.space
+        if self.moves is None or not space.has_costs:
+            return self.moves
+        return sum(space.cost(v, w) for v, w in pairwise(self.path or []))
 
     @property
     def cells(self) -> int | None:

@@ -51,7 +51,7 @@ def path_to(v: Node, parent: Mapping[Node, Node]) -> Search:
     """Follow the parents from v back to a start, then turn the list round."""
     path = [v]
     yield Trace(v)
-    while parent[v] is not None:
+    while parent.get(v) is not None:
         v = parent[v]
         yield LookUp(v)
         path.append(v)

@@ -22,12 +22,14 @@ class Mark(Event):
 
 @dataclass(slots=True)
 class Enqueue(Event):
-    """The node joined the back of the queue."""
+    """The node joined the queue. In a priority queue, the least key leaves first."""
+
+    key: float | None = None
 
 
 @dataclass(slots=True)
 class Dequeue(Event):
-    """The node left the front of the queue."""
+    """The node left the queue."""
 
 
 @dataclass(slots=True)
@@ -37,7 +39,7 @@ class GoalTest(Event):
 
 @dataclass(slots=True)
 class Check(Event):
-    """The next line asks whether this neighbour is marked."""
+    """The next line asks whether this neighbour is worth adding."""
 
 
 @dataclass(slots=True)
@@ -50,6 +52,13 @@ class Exhausted(Event):
     """The queue ran empty."""
 
     node: Node = None
+
+
+@dataclass(slots=True)
+class Stopped(Event):
+    """The run would never have ended: it met the "cap", or a "cycle" of parents at the node."""
+
+    reason: str
 
 
 @dataclass(slots=True)

@@ -1,14 +1,18 @@
 """The recording of one search, with its back-trace and the walk that may follow."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from engine.algorithms import Discipline
 from engine.answer import LegAnswer
 from engine.beats import Beats
-from engine.events import Node
+from engine.events import Depart, Node
 from engine.space import Space
 from engine.stamps import Ints, Stamps, Times
 
@@ -35,13 +39,15 @@ class QueueLog:
     pushed_at: Ints
     popped_at: Ints
     """Shorter than the others when entries were left waiting."""
+    depths: Ints
+    """How many moves the search had made to get to the entry."""
     row_of: Ints
-    """By node id."""
+    """By node id: its first row."""
 
 
 @dataclass(frozen=True, eq=False)
 class ParentLog:
-    """A row for each write to the parent map, oldest first."""
+    """A row for the first write of each node to the parent map, oldest first."""
 
     nodes: Ints
     parents: Ints
@@ -49,6 +55,24 @@ class ParentLog:
     written_at: Stamps
     row_of: Ints
     """By node id."""
+
+
+class Looseness(NamedTuple):
+    """What more must be logged when a search is not BFS, which queues each node once, in turn."""
+
+    discipline: Discipline
+    popped_rows: Ints
+    """The queue's row that left at each dequeue."""
+    copies: Ints
+    """By the queue's row: 1 when its node was first queued, 2 the second time, and so on."""
+    lone_marks_at: Ints
+    """The marks that no enqueue followed."""
+    keys: NDArray[np.float64]
+    rewritten_at: Ints
+    rewritten_rows: Ints
+    new_parents: Ints
+    new_distances: Ints
+    """These four have a row for each later write to a row of the parent map."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,15 +85,22 @@ class Leg:
     queue: QueueLog
     marks: ParentLog
     path: Ints
-    """From start to goal; empty when no goal was reached."""
+    """What the back-trace visited, from its last node to the goal; empty if it never ran."""
     ended_at: int
     """When the goal was found or the queue ran empty."""
     traced_at: Times
     walked_at: Times
+    looseness: Looseness | None = None
+    stopped: str = ""
+
+    @property
+    def discipline(self) -> Discipline:
+        return self.looseness.discipline if self.looseness else Discipline.OLDEST
 
     @cached_property
     def start_count(self) -> int:
-        return int(np.searchsorted(self.marks.distances, self.marks.distances.dtype.type(1)))
+        popped_at = self.queue.popped_at
+        return bisect_left(self.queue.pushed_at, popped_at[0] if len(popped_at) else NEVER)
 
     @property
     def ready_at(self) -> int:
@@ -78,14 +109,16 @@ class Leg:
 
     @property
     def reversed_at(self) -> int:
-        return int(self.traced_at[-1]) + 1 if len(self.path) else NEVER
+        return int(self.traced_at[-1]) + 1 if len(self.path) and not self.stopped else NEVER
 
     @cached_property
     def layer_rows(self) -> Ints:
-        """The first row of each distance in the logs, and then the number of rows."""
-        distances = self.marks.distances
-        changes = np.flatnonzero(distances[1:] != distances[:-1]) + 1
-        return np.concatenate([[0], changes, [len(distances)]]).astype(np.int32)
+        """The queue's first row at each depth, then its number of rows. Only FIFO has layers."""
+        depths = self.queue.depths
+        if self.discipline is not Discipline.OLDEST:
+            return depths[:0]
+        changes = np.flatnonzero(depths[1:] != depths[:-1]) + 1
+        return np.concatenate([[0], changes, [len(depths)]]).astype(np.int32)
 
     @cached_property
     def layers_at(self) -> Ints:
@@ -95,29 +128,33 @@ class Leg:
 
     @cached_property
     def answer(self) -> LegAnswer:
-        marks, dequeued = self.marks, len(self.queue.popped_at)
-        return LegAnswer(
-            self.space, self.path, dequeued, len(marks.nodes), int(marks.distances[-1])
-        )
+        dequeued, distances = len(self.queue.popped_at), self.marks.distances
+        if self.looseness:
+            distances = distances.copy()
+            distances[self.looseness.rewritten_rows] = self.looseness.new_distances
+        path, depth = self.path[:0] if self.stopped else self.path, distances.max(initial=0).item()
+        return LegAnswer(self.space, path, dequeued, len(distances), depth, self.stopped)
 
     def pauses(self, unit: Unit) -> Stamps:
         """The times at which stepping by the unit comes to rest."""
+        last, found = len(self.beats) - 1, len(self.path) > 0
         if unit is Unit.LINE:
-            return Stamps(range(len(self.beats)))
-        found = len(self.path) > 0
-        landmarks = {self.ready_at, len(self.beats) - 1}
-        if self.ready_at >= 2 * self.start_count:  # a Depart came before the marks
+            return Stamps(range(last + 1))
+        landmarks = {self.ready_at, last, min(self.reversed_at, last)}
+        if isinstance(self.beats[0].event, Depart):
             landmarks.add(0)
-        if found:
-            landmarks.add(self.reversed_at)
-        pushed_at, popped_at = self.queue.pushed_at, self.queue.popped_at
         if unit is Unit.STEP:
-            search = Stamps(pushed_at[self.start_count :], popped_at)
+            marks_at = self.looseness.lone_marks_at if self.looseness else ()
+            pauses = Stamps(
+                self.queue.pushed_at[self.start_count :], self.queue.popped_at, marks_at
+            )
+            if found and not self.looseness and self.ended_at - 2 not in pauses:
+                landmarks.add(self.ended_at)  # on discovery, where no dequeue tells of it
         else:
             # A node or a layer is finished just before the next one is dequeued.
-            firsts = popped_at if unit is Unit.NODE else self.layers_at
-            search = Stamps(firsts[1:]).shifted(-1)
-            landmarks.add(min(self.ended_at - (not found), len(self.beats) - 1))
-        if unit is Unit.LAYER:
-            return search | Stamps(sorted(landmarks), self.traced_at[-1:])
-        return search | Stamps(sorted(landmarks), self.traced_at, self.walked_at)
+            by_layer = unit is Unit.LAYER and self.discipline is Discipline.OLDEST
+            pauses = Stamps((self.layers_at if by_layer else self.queue.popped_at)[1:]).shifted(-1)
+            landmarks.add(min(self.ended_at - (not found), last))
+        after = [self.traced_at[-1:]] if unit is Unit.LAYER else [self.traced_at, self.walked_at]
+        pauses |= Stamps(*after)
+        return pauses | Stamps(sorted(time for time in landmarks if time not in pauses))

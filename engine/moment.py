@@ -1,12 +1,13 @@
 """The state of a search at one time, read from its recording without replaying it."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.events import Check, Enqueue, Mark, Node
+from engine.events import Check, Enqueue, Found, GoalTest, Mark, Node
 from engine.leg import NOBODY, Leg
 from engine.stamps import Ints, plain_ints
 
@@ -22,15 +23,19 @@ class Status(IntEnum):
 
 
 class Survey(NamedTuple):
-    """Arrays shaped like the ids asked about. Unseen nodes have NOBODY in the last two."""
+    """Arrays shaped like the ids asked about. Unmarked nodes have NOBODY as distance and parent."""
 
     status: Ints
     distance: Ints
     parent: Ints
+    times_queued: Ints
 
 
 class Moment:
-    """The state just after the event at `time`, which counts from the start of the leg."""
+    """The state just after the event at `time`, which counts from the start of the leg.
+
+    This class relies on BFS's orderliness, and so needs no pass over the logs. See LooseMoment.
+    """
 
     def __init__(self, leg: Leg, leg_number: int, time: int) -> None:
         self.leg, self.leg_number, self.time = leg, leg_number, time
@@ -51,9 +56,23 @@ class Moment:
         return self.time >= self.leg.reversed_at
 
     @property
-    def queue(self) -> range:
-        """The entries that wait, front first. `entry` gives their nodes."""
+    def queue(self) -> Sequence[int]:
+        """The entries that wait, the next to leave first. `entry` gives their nodes."""
         return range(self.popped, self.pushed)
+
+    @property
+    def waiting_ids(self) -> Ints:
+        return self.leg.queue.nodes[self.popped : self.pushed]
+
+    @property
+    def last_popped(self) -> int:
+        """The entry that left last."""
+        return self.popped - 1
+
+    @property
+    def columns(self) -> tuple[Ints, Ints]:
+        """The parent map's parents and distances, by row."""
+        return self.leg.marks.parents, self.leg.marks.distances
 
     def entry(self, row: int) -> Node:
         return self.leg.space.node_at(self.leg.queue.nodes[row])
@@ -61,19 +80,23 @@ class Moment:
     def mark(self, row: int) -> tuple[Node, Node]:
         """A row of the parent map, from 0 up to `marked`: a node and its parent."""
         marks, space = self.leg.marks, self.leg.space
-        parent = marks.parents[row]
+        parent = self.columns[0][row]
         return space.node_at(marks.nodes[row]), None if parent == NOBODY else space.node_at(parent)
 
     @property
     def current(self) -> Node:
         """The node whose neighbours are being tried, if any."""
-        return self.entry(self.popped - 1) if self.searching and self.popped else None
+        return self.entry(self.last_popped) if self.searching and self.popped else None
 
     @property
     def neighbor(self) -> Node:
         """The neighbour of the current node that is being tried, if any."""
-        tried = self.popped and isinstance(self.event, Check | Mark | Enqueue)
-        return self.event.node if tried else None
+        tried = self.popped and (
+            isinstance(self.event, Check | Mark | Enqueue)
+            or (isinstance(self.event, GoalTest | Found) and self.event.node != self.current)
+        )
+        is_own_mark = isinstance(self.event, Mark) and self.event.parent != self.current
+        return self.event.node if tried and not is_own_mark else None
 
     @property
     def path(self) -> Ints:
@@ -86,9 +109,9 @@ class Moment:
         row = int(self.leg.marks.row_of[self.leg.space.id_of(node)])
         return row if row < self.marked else None
 
-    def distance(self, node: Node) -> int | None:
+    def distance(self, node: Node) -> float | None:
         row = self.mark_row(node)
-        return None if row is None else int(self.leg.marks.distances[row])
+        return None if row is None else float(self.columns[1][row])
 
     def parent(self, node: Node) -> Node:
         row = self.mark_row(node)
@@ -105,7 +128,7 @@ class Moment:
         distance = self.distance(node) if len(path) else None
         if distance is None or not since <= distance < len(path):
             return False
-        return bool(path[distance] == self.leg.space.id_of(node))
+        return bool(path[int(distance)] == self.leg.space.id_of(node))
 
     def path_to(self, node: Node) -> Ints:
         """The ids from a start to a marked node; none for any other."""
@@ -119,13 +142,17 @@ class Moment:
 
     def survey(self, ids: Ints) -> Survey:
         """The state of many nodes at once."""
-        marks = self.leg.marks
-        mark_rows, queue_rows = marks.row_of[ids], self.leg.queue.row_of[ids]
-        seen = mark_rows < self.marked
-        finished = self.popped - (self.current is not None)
-        status = seen.astype(np.int32)
-        for reached in (self.pushed, self.popped, finished):
-            status += queue_rows < reached
-        rows = np.where(seen, mark_rows, 0)
-        distance = np.where(seen, marks.distances[rows].astype(np.int32), NOBODY)
-        return Survey(status, distance, np.where(seen, marks.parents[rows], NOBODY))
+        mark_rows = self.leg.marks.row_of[ids]
+        seen, (parents, distances) = mark_rows < self.marked, self.columns
+        distance, parent = (
+            np.full(ids.shape, NOBODY, kind)
+            for kind in (np.result_type(distances, np.int32), np.int32)
+        )
+        distance[seen], parent[seen] = distances[mark_rows[seen]], parents[mark_rows[seen]]
+        status, times_queued = self._queueing(ids)
+        return Survey(np.maximum(status, seen), distance, parent, times_queued)
+
+    def _queueing(self, ids: Ints) -> tuple[Ints, Ints]:
+        rows, finished = self.leg.queue.row_of[ids], self.popped - (self.current is not None)
+        queued = (rows < self.pushed).astype(np.int32)
+        return Status.QUEUED * queued + (rows < self.popped) + (rows < finished), queued

@@ -1,9 +1,10 @@
 """Everything that decides how a search runs."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from engine.bfs import bfs
+from engine.algorithms import ALGORITHMS
+from engine.estimates import Guided, Positions
 from engine.events import Event, Node
 from engine.graph import Graph
 from engine.grid import Grid
@@ -22,10 +23,15 @@ class Problem:
     """Visited in order; any node of a stop will do. With none, the search floods the space."""
     cheese: bool = False
     """Makes a tour even of a single stop. Several stops are always one."""
+    algorithm: str = "bfs"
+    positions: Positions = field(default_factory=dict, repr=False)
+    """A drawing of a graph, from which A* takes its estimate."""
 
     def __post_init__(self) -> None:
         if not self.starts or len(set(self.starts)) < len(self.starts):
             raise ValueError("a search needs one or more starts, all different")
+        if self.algorithm not in ALGORITHMS:
+            raise ValueError(f"the algorithm must be one of {', '.join(ALGORITHMS)}")
         if not all(self.stops):
             raise ValueError("a stop needs at least one node")
         for node in (*self.starts, *(node for stop in self.stops for node in stop)):
@@ -37,8 +43,15 @@ class Problem:
         return len(self.stops) > 1 or (self.cheese and bool(self.stops))
 
     @property
+    def suits_scipy(self) -> bool:
+        return self.algorithm == "bfs" and self.is_big
+
+    @property
+    def may_take_long(self) -> bool:
+        return self.is_big or ALGORITHMS[self.algorithm].can_run_away
+
+    @property
     def is_big(self) -> bool:
-        """Whether scipy should stand in for the generator."""
         space, legs = self.space, max(len(self.stops), 1)
         if isinstance(space, Graph):
             return (space.size + sum(map(len, space.adjacency.values())) // 4) * legs > BIG
@@ -48,7 +61,9 @@ class Problem:
         return frozenset(self.stops[leg] if self.stops else ())
 
     def search(self) -> Iterator[Event]:
-        """The generator of this problem's events."""
+        """The generator of this problem's events. With a mistake in it, it may never end."""
+        search = ALGORITHMS[self.algorithm].search
+        graph = Guided(self.space, self.positions) if self.algorithm == "astar" else self.space
         if self.is_tour:
-            return tour(self.space, self.starts, [frozenset(stop) for stop in self.stops])
-        return bfs(self.space, self.starts, self.goals(0))
+            return tour(graph, self.starts, [frozenset(stop) for stop in self.stops], search)
+        return search(graph, self.starts, self.goals(0))

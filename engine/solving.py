@@ -7,7 +7,7 @@ from engine.recorder import record_plainly
 
 def solve(problem: Problem) -> Answer:
     """Run the search to its end and keep only the result."""
-    return solve_fast(problem) if problem.is_big else record_plainly(problem).answer
+    return solve_fast(problem) if problem.suits_scipy else record_plainly(problem).answer
 
 
 def solve_fast(problem: Problem) -> Answer:

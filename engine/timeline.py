@@ -1,11 +1,14 @@
 """A whole run, leg after leg, that can be read at any time."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 
 from engine.answer import Answer
+from engine.events import Event
 from engine.leg import NEVER, Leg, Unit
+from engine.loose_moment import LooseMoment
 from engine.moment import Moment
 from engine.problem import Problem
 from engine.stamps import Stamps
@@ -25,7 +28,8 @@ class Timeline:
     def __getitem__(self, time: int) -> Moment:
         time = range(len(self))[time]
         number = bisect_right(self.leg_starts, time) - 1
-        return Moment(self.legs[number], number, time - self.leg_starts[number])
+        kind = LooseMoment if self.legs[number].looseness else Moment
+        return kind(self.legs[number], number, time - self.leg_starts[number])
 
     @property
     def is_whole(self) -> bool:
@@ -40,6 +44,16 @@ class Timeline:
                 pauses |= leg.pauses(unit).shifted(start)
             self._pauses[unit] = pauses
         return self._pauses[unit]
+
+    @cached_property
+    def dequeues(self) -> Stamps:
+        dequeues = Stamps()
+        for leg, start in zip(self.legs, self.leg_starts, strict=True):
+            dequeues |= Stamps(leg.queue.popped_at).shifted(start)
+        return dequeues
+
+    def events(self) -> Iterator[Event]:
+        return (leg.beats[time].event for leg in self.legs for time in range(len(leg.beats)))
 
     @cached_property
     def answer(self) -> Answer:

@@ -14,7 +14,19 @@ from levels.level import Level
 from levels.limits import MAX_BYTES
 from levels.options import Options
 
-BUNDLED = ("maze", "graph", "escape", "cheese", "no-way-out")
+BUNDLED = (
+    "maze",
+    "graph",
+    "escape",
+    "cheese",
+    "no-way-out",
+    "dijkstra",
+    "no-marks",
+    "late-mark",
+    "unmarked-start",
+    "stack",
+    "overwrite-parent",
+)
 """In the order of the picker. The window opens on the first."""
 
 

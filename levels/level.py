@@ -1,7 +1,7 @@
 """A level: a maze or a graph, what to search for in it, and how to talk about it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from engine.events import Node
@@ -34,6 +34,11 @@ class Level:
     @property
     def problem(self) -> Problem:
         return Problem(self.space, self.starts, self.stops, self.cheese)
+
+    def problem_for(self, algorithm: str) -> Problem:
+        """Only A* looks at the drawing, so moving a node disturbs no other search."""
+        positions = self.positions if algorithm == "astar" else {}
+        return replace(self.problem, algorithm=algorithm, positions=positions)
 
     @property
     def goals(self) -> tuple[Node, ...]:

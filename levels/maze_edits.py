@@ -69,6 +69,10 @@ def paint_mud(level: Level, cells: Iterable[Cell], mud: bool) -> Level:
     return replace(level, space=level.grid.with_mud(filter(level.grid.covers, cells), mud))
 
 
+def erase(level: Level, cells: list[Cell]) -> Level:
+    return paint_mud(paint_walls(level, cells, wall=False), cells, mud=False)
+
+
 def cells_between(first: Cell, last: Cell) -> list[Cell]:
     """A line of cells that share sides, so that not even a diagonal move slips through it."""
     (row, col), cells = first, [first]

@@ -32,3 +32,8 @@ def cli(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def low_cap(monkeypatch):
+    monkeypatch.setattr("engine.guard.MOST_DEQUEUES", 40)

@@ -33,6 +33,15 @@ def graphs(draw, names=None):
     return Graph.from_edges(edges, nodes, directed=draw(st.booleans()))
 
 
+@st.composite
+def costly_spaces(draw):
+    space = draw(st.one_of(grids(), graphs()))
+    if isinstance(space, Grid):
+        return space.with_mud(draw(st.lists(st.sampled_from(open_nodes(space)))))
+    weight = st.sampled_from([0, 0.5, 1, 2, 7, 30])
+    return space.with_weights({edge: draw(weight) for edge in space.edges()})
+
+
 def open_nodes(space):
     return [node for node in map(space.node_at, range(space.size)) if node in space]
 

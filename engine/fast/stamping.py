@@ -44,8 +44,8 @@ def _stamp(problem: Problem, number: int, sweep: Sweep, columns: Ints, narrow: I
     pushed_at[starts:] = checked_before.take(parent_rows) + places + 2 * rows[: marked - starts] + 4
     written_at = Stamps(range(lead, lead + starts)) | Stamps(pushed_at[starts:]).shifted(-1)
 
-    queue = QueueLog(order, pushed_at, turn_at[: sweep.dequeued], row_of)
     distances = _distances(children_before, starts, narrow[:marked])
+    queue = QueueLog(order, pushed_at, turn_at[: sweep.dequeued], distances, row_of)
     marks = ParentLog(order, parents, distances, written_at, row_of)
     ended_at = int(turn_at[-1]) + 2 * bool(length)
     reversed_at = ended_at + 2 * length

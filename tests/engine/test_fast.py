@@ -21,12 +21,15 @@ def assert_same(problem):
     plain, fast = record_plainly(problem), record_fast(problem)
     assert len(fast) == len(plain)
     for ours, theirs in zip(fast.legs, plain.legs, strict=True):
-        assert [ours.beats[time] for time in range(len(ours.beats))] == theirs.beats
+        assert [ours.beats[time] for time in range(len(ours.beats))] == list(theirs.beats)
         for log in ("queue", "marks"):
             for column, values in vars(getattr(theirs, log)).items():
                 if column != "written_at":
                     assert np.array_equal(getattr(getattr(ours, log), column), values), column
-        assert (list(ours.traced_at), list(ours.walked_at)) == (theirs.traced_at, theirs.walked_at)
+        assert (list(ours.traced_at), list(ours.walked_at)) == (
+            list(theirs.traced_at),
+            list(theirs.walked_at),
+        )
     for unit in Unit:
         sample = range(0, len(plain), len(plain) // 200 + 1)
         assert [fast.pauses(unit).count(t) for t in sample] == [

@@ -1,12 +1,17 @@
+from collections import Counter
+
 import numpy as np
+import pytest
 from hypothesis import given, settings
 
 import levels as bundled
 from engine import events
+from engine.algorithms import ALGORITHMS
+from engine.guard import guarded_beats
 from engine.leg import Unit
 from engine.moment import Status
 from engine.recorder import record
-from tests.strategies import levels, open_nodes
+from tests.strategies import costly_spaces, levels, open_nodes
 
 
 class Replay:
@@ -14,19 +19,29 @@ class Replay:
 
     def __init__(self):
         self.queue, self.parent, self.path, self.done, self.current = [], {}, [], set(), None
+        self.number, self.times = {}, Counter()
 
-    def apply(self, event):
+    def apply(self, event, problem):
         match event:
             case events.Depart():
                 self.__init__()
             case events.Mark(node, parent):
                 self.parent[node] = parent
-            case events.Enqueue(node):
-                self.queue.append(node)
-            case events.Dequeue():
-                self.current = self.queue.pop(0)
+                by_cost = problem.algorithm in ("dijkstra", "astar") and parent is not None
+                step = problem.space.cost(parent, node) if by_cost else 1
+                self.number[node] = 0 if parent is None else self.number.get(parent, 0) + step
+            case events.Enqueue(node, key):
+                self.queue.insert(
+                    0 if problem.algorithm in ("dfs", "stack") else len(self.queue),
+                    (key or 0, node),
+                )
+                self.queue.sort(key=lambda entry: entry[0])
+                self.times[node] += 1
+            case events.Dequeue(node):
+                self.current = self.queue.pop(0)[1]
+                assert self.current == node
                 self.done.add(self.current)
-            case events.Exhausted():
+            case events.Exhausted() | events.Stopped():
                 self.current = None
             case events.Trace(node):
                 self.current = None
@@ -34,15 +49,10 @@ class Replay:
             case events.Reverse():
                 self.path.reverse()
 
-    def distance(self, node):
-        if node not in self.parent:
-            return -1
-        return 0 if self.parent[node] is None else 1 + self.distance(self.parent[node])
-
     def status(self, node):
         if node == self.current:
             return Status.CURRENT
-        if node in self.queue:
+        if node in [waiting for _, waiting in self.queue]:
             return Status.QUEUED
         if node in self.done:
             return Status.DONE
@@ -53,33 +63,37 @@ def assert_matches_replay(timeline):
     space, replay = timeline.problem.space, Replay()
     nodes = open_nodes(space)
     ids = np.array([space.id_of(node) for node in nodes])
-    script = list(timeline.problem.search())
+    script = [beat.event for beat in guarded_beats(timeline.problem)]
     assert len(timeline) == len(script)
     for time, event in enumerate(script):
-        replay.apply(event)
+        replay.apply(event, timeline.problem)
         moment = timeline[time]
         assert (moment.event, moment.current) == (event, replay.current)
-        assert [moment.entry(row) for row in moment.queue] == replay.queue
+        assert [moment.entry(row) for row in moment.queue] == [node for _, node in replay.queue]
         assert [moment.mark(row) for row in range(moment.marked)] == list(replay.parent.items())
         assert [space.node_at(node_id) for node_id in moment.path] == replay.path
         assert {node for node in nodes if moment.is_on_path(node)} == set(replay.path)
         survey = moment.survey(ids)
         assert survey.status.tolist() == [replay.status(node) for node in nodes]
-        assert survey.distance.tolist() == [replay.distance(node) for node in nodes]
+        assert survey.distance.tolist() == [replay.number.get(node, -1) for node in nodes]
+        assert survey.times_queued.tolist() == [replay.times[node] for node in nodes]
         parents = [None if parent < 0 else space.node_at(parent) for parent in survey.parent]
         assert parents == [replay.parent.get(node) for node in nodes]
 
 
-@given(levels())
-def test_every_moment_matches_a_replay(level):
-    timeline = record(level.problem)
-    assert_matches_replay(timeline)
+@pytest.mark.usefixtures("low_cap")
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@settings(max_examples=60)
+@given(level=levels(costly_spaces()))
+def test_every_moment_matches_a_replay(level, algorithm):
+    assert_matches_replay(record(level.problem_for(algorithm)))
 
 
-@settings(max_examples=200)
-@given(levels())
-def test_pauses_rise_and_end_on_the_last_event(level):
-    timeline = record(level.problem)
+@pytest.mark.usefixtures("low_cap")
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@given(level=levels())
+def test_pauses_rise_and_end_on_the_last_event(level, algorithm):
+    timeline = record(level.problem_for(algorithm))
     for unit in Unit:
         times = list(timeline.pauses(unit))
         assert times == sorted(set(times))

@@ -2,6 +2,7 @@ import networkx as nx
 import pytest
 
 from engine import solve
+from engine.optimum import shortfall
 from levels import bundled
 from tests.strategies import as_networkx
 
@@ -22,3 +23,19 @@ def test_the_mouse_walks_over_a_harder_cheese():
 def test_the_first_maze_shows_that_the_search_stops_early():
     answer = solve(bundled()["maze"].problem)
     assert answer.unreached > 0 and answer.legs[0].reached > answer.dequeued
+
+
+@pytest.mark.parametrize(
+    ("name", "outcome", "extra_moves", "times_the_work"),
+    [
+        ("no-marks", "found", 0, 10),
+        ("late-mark", "found", 0, 5),
+        ("unmarked-start", "stopped", 0, 1),
+        ("stack", "found", 10, 1),
+        ("overwrite-parent", "found", 2, 1),
+    ],
+)
+def test_each_mistake_shows_on_its_level(name, outcome, extra_moves, times_the_work):
+    right, wrong = (solve(bundled()[name].problem_for(algorithm)) for algorithm in ("bfs", name))
+    assert (wrong.outcome, shortfall(wrong).moves) == (outcome, extra_moves)
+    assert wrong.dequeued >= times_the_work * right.dequeued

@@ -45,12 +45,12 @@ class FakeDesktop:
 class Driver:
     is_patient = True
 
-    def __init__(self, level="maze", size=(1024, 768), density=1, **settings):
+    def __init__(self, level="maze", size=(1024, 768), density=1, algorithm="bfs", **settings):
         pygame.display.init()
         level = levels.load(level) if isinstance(level, str) else level
         self.desktop = FakeDesktop()
         settings = Settings(**{"language": "en", **settings})
-        self.workspace = Workspace(version_of(level), settings, self.desktop)
+        self.workspace = Workspace(version_of(level), settings, self.desktop, algorithm)
         self.app = App(self.workspace, pygame.Surface(size))
         self.resize(size, density)
 

@@ -7,6 +7,7 @@ import pytest
 
 from levels import load
 from levels.generators import generate
+from engine.algorithms import ALGORITHMS
 from visualizer.bootstrap import CHECKOUT
 
 
@@ -31,6 +32,7 @@ def test_solve_as_json(cli):
         "outcome": "found",
         "moves": 2,
         "cells": 3,
+        "cost": 2,
         "path": ["0", "2", "3"],
         "legs": [{"moves": 2}],
         "dequeued": 5,
@@ -173,3 +175,19 @@ def test_without_a_display_it_points_to_solve():
 
 def test_the_example_runs():
     assert "0 -> 2 -> 3" in python("-m", "docs.example").stdout
+
+
+def test_other_algorithms_and_costs(cli):
+    reports = [json.loads(cli("solve", "dijkstra", "--json", "--algorithm", a)[1]) for a in ("bfs", "astar")]
+    assert [(report["moves"], report["cost"]) for report in reports] == [(7, 23), (11, 11)]
+    assert "cheapest only 11" in (text := cli("solve", "dijkstra")[1]) and "..~~~~.." in text
+    status, out, _ = cli("solve", "graph", "--json", "--algorithm", "unmarked-start")
+    assert (status, json.loads(out)["outcome"], json.loads(out)["cost"]) == (1, "stopped", None)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_every_algorithm_has_a_row_for_each_dequeue(cli, algorithm):
+    given = "graph", "--algorithm", algorithm
+    dequeued = json.loads(cli("solve", *given, "--json")[1])["dequeued"]
+    assert len(cli("trace", *given)[1].split("\n\n")[0].splitlines()) == dequeued + 2
+    assert cli("trace", *given, "--json")[1].count('"dequeue"') == dequeued

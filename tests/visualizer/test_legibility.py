@@ -89,6 +89,19 @@ def test_so_has_text_that_is_pointed_at(theme):
 @pytest.mark.parametrize(("size", "zoom"), [((1024, 768), 1), ((1920, 1080), 1.3)])
 def test_no_text_is_cut_or_overlaps(written, name, language, size, zoom):
     ui = Driver(name, size, language=language, zoom=zoom)
+    assert_legible(ui, written)
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("name", ["dijkstra", "no-marks", "stack", "overwrite-parent"])
+@pytest.mark.parametrize("keys", ["escape", "v"])
+def test_nor_with_other_algorithms_alone_or_compared(written, name, language, keys):
+    ui = Driver(name, algorithm=name, language=language)
+    ui.keys(keys)
+    assert_legible(ui, written)
+
+
+def assert_legible(ui, written):
     for step in some_steps(ui):
         texts = [w for w in redrawn(ui, written) if w.canvas.surface is ui.app.surface]
         assert len(texts) > 25

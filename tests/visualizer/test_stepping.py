@@ -203,7 +203,7 @@ def test_a_click_outside_a_sheet_only_closes_it():
 def test_every_command_has_a_key_and_a_button():
     names = set()
     for level in ("maze", "graph"):
-        for opener in ("escape", "f10", "n", "ctrl+e"):
+        for opener in ("escape", "f10", "n", "ctrl+e", "v", "k up enter"):
             ui = Driver(level)
             ui.keys(opener)
             names |= {spot.name.removeprefix("sheet:") for spot in ui.app.spots}

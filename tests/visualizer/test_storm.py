@@ -57,12 +57,13 @@ def gust(ui, chance, folder):
         ui.keys(chance.choice(CHORDS))
 
 
-def test_a_storm_raises_nothing_and_undoes_back_to_its_start(tmp_path):
+def test_a_storm_raises_nothing_and_undoes_back_to_its_start(tmp_path, low_cap):
     ui, chance = Driver(size=(640, 480)), random.Random(int(os.environ.get("SEED", 1)))
     start, kinds = ui.level, set()
     for _ in range(int(os.environ.get("STORM", 2000))):
         gust(ui, chance, tmp_path)
-        assert ui.playback.timeline.problem == ui.level.problem
+        problem = ui.playback.timeline.problem
+        assert problem == ui.level.problem_for(problem.algorithm)
         kinds.add((ui.level.is_maze, ui.level.cheese))
     assert len(kinds) == 3
     ui.keys("escape escape")

@@ -11,6 +11,7 @@ from visualizer.app import keyboard
 from visualizer.app.motion import Motion
 from visualizer.app.pointer import Pointer
 from visualizer.model import commands, opening, saving
+from visualizer.model.comparing import is_comparing
 from visualizer.model.workspace import Workspace
 from visualizer.ui.canvas import Canvas
 from visualizer.ui.spots import Spot
@@ -127,7 +128,9 @@ class App:
         self.workspace.playback.advance(seconds)
         self._stale |= self._drawn != self._untouched_state()
         if self._stale or was_moving:
-            is_covered = self._tip_shown or self.workspace.overlay is not None
+            is_covered = (
+                self._tip_shown or bool(self.workspace.overlay) or is_comparing(self.workspace)
+            )
             self._draw(whole=self._stale or is_covered)
         # What lies under the pointer is known only once the picture is drawn.
         aim = self.pointer.aim(self.spots)
@@ -141,7 +144,14 @@ class App:
         """All that can change without any input."""
         workspace, playback = self.workspace, self.workspace.playback
         played = playback.timeline, playback.time, playback.playing
-        return *played, workspace.level, workspace.overlay, workspace.notice, workspace.progress
+        return (
+            *played,
+            workspace.solver.race,
+            workspace.level,
+            workspace.overlay,
+            workspace.notice,
+            workspace.progress,
+        )
 
     def _let_go(self) -> None:
         """Ends whatever the pointer or the keyboard cursor is in the middle of."""
@@ -186,10 +196,5 @@ class App:
             pointed,
             caches=self._caches,
         )
-        if scene.level.has_place(hover):
-            key = scene.moment.leg, hover, scene.moment.mark_row(hover)
-            frame.hover, frame.chain = (
-                hover,
-                frame.cached("chain", key, lambda: scene.moment.path_to(hover)),
-            )
+        frame.point_at(hover)
         return frame

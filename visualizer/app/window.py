@@ -34,10 +34,12 @@ class NoDisplayError(Exception):
     pass
 
 
-def run(first: Version, settings: Settings, begin: Callable[[Workspace], object]) -> None:
+def run(
+    first: Version, settings: Settings, algorithm: str, begin: Callable[[Workspace], object]
+) -> None:
     sys.setswitchinterval(SWITCH_INTERVAL)
     window = _open(settings)
-    workspace = Workspace(first, settings, SystemDesktop())
+    workspace = Workspace(first, settings, SystemDesktop(), algorithm)
     keeper = Keeper(workspace)
     try:
         begin(workspace)

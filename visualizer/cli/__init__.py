@@ -21,7 +21,7 @@ from levels.limits import MAX_BYTES
 from levels.names import plain
 from visualizer.cli import arguments, level_output, solve_report, trace_report
 from visualizer.locale import Words, words
-from visualizer.model.narration import conclusion
+from visualizer.model.conclusions import conclusion
 from visualizer.model.settings import Settings
 
 SUCCESS, NO_PATH, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
@@ -69,7 +69,7 @@ def _read(given: Namespace) -> Reading:
 
 def _solve(given: Namespace, say: Words) -> int:
     reading = _read(given)
-    answer = solve(reading.level.problem)
+    answer = solve(reading.level.problem_for(given.algorithm))
     if given.json:
         _print([json.dumps(solve_report.as_json(reading, answer, say))])
     else:
@@ -81,12 +81,13 @@ def _solve(given: Namespace, say: Words) -> int:
 def _trace(given: Namespace, say: Words) -> int:
     reading = _read(given)
     level = reading.level
-    answer = solve(level.problem)
+    problem = level.problem_for(given.algorithm)
+    answer = solve(problem)
     if given.json:
-        _print(map(json.dumps, trace_report.as_json(level)))
+        _print(map(json.dumps, trace_report.as_json(problem)))
     else:
         _print(_how_it_was_read(reading, say))
-        _print(trace_report.as_text(level, say))
+        _print(trace_report.as_text(level, problem, say))
         _print(["", conclusion(level, answer, say)])
     return _status(answer)
 
@@ -134,19 +135,21 @@ def _how_it_was_read(reading: Reading, say: Words) -> list[str]:
 
 def _window(given: Namespace, settings: Settings) -> int:
     from visualizer.cli import launch
+    from visualizer.model.document import Input
 
     say = words(settings.language)
     path = None if given.level == "-" or files.is_bundled(given.level) else Path(given.level)
     name = say("cli.standard-input") if given.level == "-" else plain(Path(given.level).stem)
     try:
-        launch.window(name, _data(given.level), path, arguments.level_options(given), settings)
+        source = Input(name, _data(given.level), path, arguments.level_options(given))
+        launch.window(source, settings, given.algorithm)
     except launch.NoDisplayError:
         return _fail(say("cli.no-display", level=plain(given.level)))
     return SUCCESS
 
 
 def _status(answer: Answer) -> int:
-    return NO_PATH if answer.outcome is Outcome.UNREACHABLE else SUCCESS
+    return NO_PATH if answer.outcome in (Outcome.UNREACHABLE, Outcome.STOPPED) else SUCCESS
 
 
 def _print(lines: Iterable[str]) -> None:

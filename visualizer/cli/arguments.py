@@ -7,6 +7,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, NoReturn
 
+from engine.algorithms import ALGORITHMS
 from engine.grid import MOVES
 from levels.files import BUNDLED
 from levels.formats import FORMATS
@@ -123,7 +124,7 @@ def _add_level_options(parser: _Parser, say: Words) -> None:
     add("--wall", type=int, choices=(0, 1), help=say("cli.wall"))
     add("--moves", choices=MOVES, help=say("cli.moves"))
     add("--order", help=say("cli.order"))
-    add("--algorithm", choices=("bfs",), help=say("cli.algorithm"))
+    add("--algorithm", choices=ALGORITHMS, default="bfs", help=say("cli.algorithm"))
     direction = parser.add_mutually_exclusive_group()
     for flag, value in (("directed", True), ("undirected", False)):
         direction.add_argument(

@@ -2,13 +2,11 @@
 
 import os
 from functools import partial
-from pathlib import Path
 
 from levels import formats
 from levels.files import BUNDLED, bundled_data
 from levels.formats.reading import Ambiguity
 from levels.layout import needs_layout
-from levels.options import Options
 from visualizer.model import opening
 from visualizer.model.document import Input
 from visualizer.model.settings import Settings
@@ -23,17 +21,22 @@ QUICK_TO_READ = 2**20
 QUICK_TO_LAY_OUT = 100
 
 
-def window(name: str, data: bytes, path: Path | None, options: Options, settings: Settings) -> None:
+def window(source: Input, settings: Settings, algorithm: str) -> None:
     """A small file that cannot be read raises before any window opens.
 
     What is slow to open, or needs a question, opens in a window that is already up.
     """
-    source = Input(name, data, path, options)
+    path = source.path
     if _opens_at_once(source):
-        run(opening.read(source), settings, lambda _: settings.note_recent(path) if path else None)
+        run(
+            opening.read(source),
+            settings,
+            algorithm,
+            lambda _: settings.note_recent(path) if path else None,
+        )
     else:
         first = opening.read(Input(BUNDLED[0], bundled_data(BUNDLED[0])))
-        run(first, settings, partial(opening.open_input, source=source))
+        run(first, settings, algorithm, partial(opening.open_input, source=source))
 
 
 def _opens_at_once(source: Input) -> bool:

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
+from engine.algorithms import ALGORITHMS
 from engine.answer import Answer, Outcome
+from engine.checker import first_breach
+from engine.guard import guarded_beats
 from levels.formats.reading import Reading
 from levels.level import Level
 from visualizer.locale import Words
-from visualizer.model.narration import conclusion
+from visualizer.model.conclusions import conclusion
 
 WIDEST_DRAWING = 60
 LONGEST_PATH = 60
@@ -19,13 +24,16 @@ def as_json(reading: Reading, answer: Answer, say: Words) -> dict[str, object]:
         "outcome": answer.outcome,
         "moves": answer.moves,
         "cells": answer.cells,
+        "cost": answer.cost,
         "path": answer.path,
         "legs": [{"moves": leg.moves} for leg in answer.legs if reading.level.stops],
         "dequeued": answer.dequeued,
     }
     if answer.outcome is not Outcome.FOUND:
         report |= {"depth": last.depth, "reached": last.reached, "unreached": answer.unreached}
-    if answer.outcome is Outcome.UNREACHABLE:
+    if last.stopped:
+        report["stopped"] = last.stopped
+    if answer.outcome in (Outcome.UNREACHABLE, Outcome.STOPPED):
         report["failed_leg"] = len(answer.legs)
     if reading.format != "toml":
         report |= {"reading": say.reading(reading), "notes": say.reading_notes(reading)}
@@ -35,6 +43,13 @@ def as_json(reading: Reading, answer: Answer, say: Words) -> dict[str, object]:
 def as_text(reading: Reading, answer: Answer, say: Words) -> Iterator[str]:
     level = reading.level
     yield conclusion(level, answer, say)
+    if ALGORITHMS[answer.problem.algorithm].is_mistake:
+        breach = first_breach(level.space, (beat.event for beat in guarded_beats(answer.problem)))
+        yield (
+            say(f"breach.{breach.rule}", node=level.label(breach.node))
+            if breach
+            else say("breach.none")
+        )
     if answer.cells:
         ends = [slice(LONGEST_PATH // 2), slice(-LONGEST_PATH // 2, None)]
         parts = map(answer.part_of_path, ends if answer.cells > LONGEST_PATH else [slice(None)])
@@ -46,7 +61,8 @@ def as_text(reading: Reading, answer: Answer, say: Words) -> Iterator[str]:
 
 
 def _drawing(level: Level, answer: Answer) -> Iterator[str]:
-    symbols = {cell: "*" for leg in answer.legs for cell in leg.path}
+    symbols = dict.fromkeys(level.grid.nodes_at(np.flatnonzero(level.grid.mud_array)), "~")
+    symbols |= {cell: "*" for leg in answer.legs for cell in leg.path}
     for hardness, stop in enumerate(level.stops, 1):
         symbols |= dict.fromkeys(stop, str(hardness) if level.cheese else "G")
     symbols |= dict.fromkeys(level.starts, "S")

@@ -7,7 +7,7 @@ from engine.leg import Unit
 from levels import maze_edits
 from levels.layout import tidied
 from levels.level import Level
-from visualizer.model import cursor, level_dialogs, new_levels, opening, saving
+from visualizer.model import comparing, cursor, level_dialogs, new_levels, opening, saving
 from visualizer.model.command import Command
 from visualizer.model.dialogs import button
 from visualizer.model.editing import Tool, tools_for
@@ -58,7 +58,11 @@ def _show_help(workspace: Workspace) -> None:
 
 def _unit(unit: Unit, key: str) -> Command:
     return Command(
-        unit, key, lambda w: w.playback.use_unit(unit), selected=lambda w: w.playback.unit is unit
+        unit,
+        key,
+        lambda w: w.playback.use_unit(unit),
+        selected=lambda w: w.playback.unit is unit,
+        applies=lambda w: not comparing.is_comparing(w),
     )
 
 
@@ -152,6 +156,18 @@ GROUPS = {
         ),
     ],
     "unit": [_unit(unit, str(key)) for key, unit in enumerate(Unit, 1)],
+    "compare": [
+        Command("algorithm", "k", partial(comparing.show_algorithms, side=0)),
+        Command("compare", "v", comparing.switch_mode, selected=comparing.is_comparing),
+        Command(
+            "rival",
+            "shift+k",
+            partial(comparing.show_algorithms, side=1),
+            applies=comparing.is_comparing,
+        ),
+        Command("parting", "j", comparing.jump_to_parting, applies=comparing.is_comparing),
+        Command("breach", "j", comparing.jump_to_breach, applies=comparing.has_mistake),
+    ],
     "level": [
         Command("levels", "p", show_picker),
         Command("new", "n", lambda w: show_menu(w, "new"), listed=False),
@@ -166,7 +182,7 @@ GROUPS = {
         Command("readings", "i", opening.show_readings, lambda w: bool(w.document.origin.source)),
         Command("quit", "ctrl+q", saving.quit_safely),
     ],
-    "tools": [_tool(tool, key) for tool, key in zip(Tool, "wdmresgc", strict=True)],
+    "tools": [_tool(tool, key) for tool, key in zip(Tool, "wdmresgcuu", strict=True)],
     "edit": [
         Command("undo", "ctrl+z", lambda w: w.travel(-1), lambda w: w.document.can_travel(-1)),
         Command(

@@ -21,12 +21,14 @@ class Tool(StrEnum):
     START = "start"
     GOAL = "goal"
     CHEESE = "cheese"
+    MUD = "mud"
+    WEIGHT = "weight"
 
 
 def tools_for(level: Level) -> tuple[Tool, ...]:
     if level.is_maze:
-        return Tool.WALL, Tool.ERASE, Tool.START, Tool.GOAL, Tool.CHEESE
-    return Tool.DRAW, Tool.MOVE, Tool.RENAME, Tool.ERASE, Tool.START, Tool.GOAL
+        return Tool.WALL, Tool.ERASE, Tool.START, Tool.GOAL, Tool.CHEESE, Tool.MUD
+    return Tool.DRAW, Tool.MOVE, Tool.RENAME, Tool.ERASE, Tool.START, Tool.GOAL, Tool.WEIGHT
 
 
 class Target(NamedTuple):

@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from engine.events import Node
+from engine.grid import Cell
 from levels import graph_edits, markers
 from levels.errors import LevelError
 from levels.level import Level, Point
 from levels.limits import MAX_CHEESES
 from levels.markers import Marker
-from levels.maze_edits import cells_between, paint_walls
+from levels.maze_edits import cells_between, erase, paint_mud, paint_walls
 from visualizer.model.dialogs import cause_of
 from visualizer.model.editing import Gesture, Target, Tool
-from visualizer.model.level_dialogs import show_rename
+from visualizer.model.level_dialogs import show_rename, show_weight
 from visualizer.model.workspace import Workspace
 
 _ADD = {Tool.START: markers.add_start, Tool.GOAL: markers.add_goal, Tool.CHEESE: markers.add_cheese}
@@ -30,11 +32,16 @@ def _begin_in_maze(workspace: Workspace, target: Target, tool: Tool) -> Gesture 
     level = workspace.level
     if target.node is None:
         return None
+    if tool is Tool.MUD:
+        is_dry = not level.grid.mud_array[target.node]
+        return Stroke(workspace, target, partial(paint_mud, mud=is_dry))
     if marker := _marker_for(level, target.node, tool) or markers.marker_at(level, target.node):
         return MarkerDrag(workspace, marker, tool)
     if tool in _ADD:
         return _place(workspace, target.node, tool)
-    return WallStroke(workspace, target, wall=tool is Tool.WALL and target.node in level.space)
+    if tool is Tool.ERASE:
+        return Stroke(workspace, target, erase)
+    return Stroke(workspace, target, partial(paint_walls, wall=target.node in level.space))
 
 
 def _begin_in_graph(workspace: Workspace, target: Target, tool: Tool) -> Gesture | None:
@@ -44,6 +51,8 @@ def _begin_in_graph(workspace: Workspace, target: Target, tool: Tool) -> Gesture
     if node is None:
         if tool is Tool.ERASE and target.edge:
             workspace.edit(graph_edits.toggle_edge(level, *target.edge))
+        elif tool is Tool.WEIGHT and target.edge:
+            show_weight(workspace, target.edge)
         elif tool is Tool.DRAW:
             name = graph_edits.next_name(level.graph)
             if _try(workspace, lambda: graph_edits.add_node(level, name, _tidy(workspace, target))):
@@ -55,7 +64,7 @@ def _begin_in_graph(workspace: Workspace, target: Target, tool: Tool) -> Gesture
     elif tool is Tool.ERASE:
         workspace.notice = workspace.say("notice.last-node") * (level.space.size == 1)
         workspace.edit(graph_edits.delete_node(level, node))
-    else:
+    elif tool is not Tool.WEIGHT:
         return NodeDrag(workspace, target) if tool is Tool.MOVE else EdgeDrag(workspace, node)
     return None
 
@@ -99,15 +108,17 @@ def _tidy(workspace: Workspace, target: Target) -> Point:
     return round(target.point[0], digits), round(target.point[1], digits)
 
 
-class WallStroke(Gesture):
-    def __init__(self, workspace: Workspace, target: Target, wall: bool) -> None:
-        self._workspace, self._wall, self._last = workspace, wall, target.cell
+class Stroke(Gesture):
+    def __init__(
+        self, workspace: Workspace, target: Target, paint: Callable[[Level, list[Cell]], Level]
+    ) -> None:
+        self._workspace, self._paint, self._last = workspace, paint, target.cell
         self.move(target)
 
     def move(self, target: Target) -> None:
         cells = cells_between(self._last, target.cell)
         self._last = target.cell
-        self._workspace.preview(paint_walls(self._workspace.level, cells, self._wall))
+        self._workspace.preview(self._paint(self._workspace.level, cells))
 
 
 class MarkerDrag(Gesture):

@@ -1,16 +1,19 @@
 """Dialogs that change the open level: its rules, its size and its names."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
+from engine.graph import Edge
 from engine.grid import MOVES
 from levels import graph_edits, maze_edits
 from levels.errors import LevelError
 from levels.level import Count, Level
 from levels.names import plain
 from visualizer.model import dialogs
+from visualizer.model.scene import number_text
 from visualizer.model.sheets import Action, Dialog, Overlay, Row
 from visualizer.model.text_field import TextField
 from visualizer.model.workspace import Workspace
@@ -84,7 +87,21 @@ def show_rename(workspace: Workspace, node: str) -> None:
     def rename(text: str) -> Level:
         return graph_edits.rename_node(workspace.level, node, text)
 
-    _ask_for_name(workspace, "rename", node, rename)
+    _ask_for_text(workspace, "rename", node, rename)
+
+
+def show_weight(workspace: Workspace, edge: Edge) -> None:
+    def reweigh(text: str) -> Level:
+        if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,6})?|\.[0-9]{1,6}", text.strip()):
+            raise LevelError("not-a-weight")
+        weight = float(text)
+        return graph_edits.with_weight(
+            workspace.level, edge, int(weight) if weight % 1 == 0 else weight
+        )
+
+    _ask_for_text(
+        workspace, "weight", number_text(workspace.level.graph.cost(*edge)), reweigh, "weight"
+    )
 
 
 def show_retitle(workspace: Workspace) -> None:
@@ -94,14 +111,16 @@ def show_retitle(workspace: Workspace) -> None:
     def retitle(text: str) -> Level:
         return level if text == old else replace(level, title=plain(text), translations={})
 
-    _ask_for_name(workspace, "retitle", old, retitle)
+    _ask_for_text(workspace, "retitle", old, retitle)
 
 
-def _ask_for_name(workspace: Workspace, title: str, old: str, edit: Callable[[str], Level]) -> None:
+def _ask_for_text(
+    workspace: Workspace, title: str, old: str, edit: Callable[[str], Level], label: str = "name"
+) -> None:
     field = TextField("name", old)
     dialogs.show_form(
         workspace,
         title,
-        lambda say: [Row(say("field.name"), [field])],
+        lambda say: [Row(say(f"field.{label}"), [field])],
         lambda: workspace.edit(edit(field.value)),
     )

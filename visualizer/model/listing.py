@@ -3,12 +3,15 @@
 import ast
 import inspect
 import linecache
+import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from functools import cache
 from types import CodeType
 from typing import NamedTuple
 
 from engine import events
+from engine.algorithms import ALGORITHMS
 from engine.beats import Beat
 from engine.leg import Unit
 from visualizer.model.scene import Scene
@@ -32,14 +35,22 @@ class Row(NamedTuple):
     """Whether it ran as part of the same step as the current line."""
 
 
+class Excerpted(NamedTuple):
+    number: int
+    text: str
+    differs: bool
+
+
 def rows(scene: Scene) -> list[Row]:
     moment = scene.moment
     lines = listing(moment.beat.code)
     current = line_of(moment.beat)
     paired = scene.neighbor is not None and isinstance(moment.event, events.Enqueue)
     paired |= scene.looked_up is not None and isinstance(moment.event, events.Trace)
-    is_pair = paired and scene.unit is not Unit.LINE
-    earlier = line_of(moment.leg.beats[moment.time - 1]) if is_pair else None
+    earlier = None
+    if paired and scene.unit is not Unit.LINE:
+        before = moment.leg.beats[moment.time - 1]
+        earlier = None if isinstance(before.event, events.Check) else line_of(before)
     values = _values(scene)
     result = []
     for line in lines:
@@ -69,9 +80,40 @@ def listing(code: CodeType) -> list[CodeLine]:
     return [CodeLine(first, f"def {function.name}({parameters}):"), *_lines(body, depth=1)]
 
 
+@cache
+def differences(first: str, second: str, most: int) -> list[list[Excerpted]]:
+    """For each algorithm, the lines that the other lacks, and the nearest others as context."""
+    one, other = (
+        [line.text[len(INDENT) :] for line in listing(ALGORITHMS[name].search.__code__)[1:]]
+        for name in (first, second)
+    )
+    edits = [edit for edit in SequenceMatcher(a=one, b=other).get_opcodes() if edit[0] != "equal"]
+    spans = [range(*edit[1:3]) for edit in edits], [range(*edit[3:5]) for edit in edits]
+    return [
+        _excerpt(lines, changed, most) for lines, changed in zip((one, other), spans, strict=True)
+    ]
+
+
+def _excerpt(lines: list[str], changed: list[range], most: int) -> list[Excerpted]:
+    own = {number for span in changed for number in span}
+    # Where only the other has lines, the place is between two of ours.
+    places = [*own, *(span.start - 0.5 for span in changed if not span)]
+    nearest = sorted(
+        range(len(lines)), key=lambda n: min((abs(n - at) for at in places), default=0)
+    )
+    return [
+        Excerpted(n + 1, lines[n], n in own)
+        for n in sorted(nearest[: max(most, len(own))])
+        if places
+    ]
+
+
 class _WithoutYields(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Yield | ast.YieldFrom) else node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)
 
     def visit_YieldFrom(self, node: ast.YieldFrom) -> ast.AST:
         return node.value
@@ -80,6 +122,7 @@ class _WithoutYields(ast.NodeTransformer):
 def _lines(statements: list[ast.stmt], depth: int) -> Iterator[CodeLine]:
     for statement in statements:
         heading = ast.unparse(statement).partition("\n")[0]
+        heading = re.sub(r" = \((.*)\)$", r" = \1", heading)  # unparse brackets every tuple
         match statement:
             case ast.Assign(targets=[ast.Name(name)]) | ast.For(target=ast.Name(name)):
                 assigns = name
@@ -110,6 +153,6 @@ def _test_result(scene: Scene) -> str:
     match scene.moment.event:
         case events.GoalTest(node):
             return str(node in scene.moment.leg.goals)
-        case events.Check(node):
-            return str(scene.moment.mark_row(node) is None)
+        case events.Check():
+            return str(scene.check_passes)
     return ""

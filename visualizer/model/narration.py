@@ -3,45 +3,36 @@
 from bisect import bisect_right
 
 from engine import events
-from engine.answer import Answer, Outcome
 from engine.leg import Unit
-from levels.level import Level
+from engine.loose_moment import LooseMoment
 from visualizer.locale import Words
+from visualizer.model.conclusions import conclusion
+from visualizer.model.loose_narration import searching_loosely
 from visualizer.model.scene import Scene
 
 
 def narrate(scene: Scene, say: Words) -> str:
     moment = scene.moment
-    if scene.time == len(scene.timeline) - 1 and scene.timeline.is_whole:
+    if scene.is_last:
         answer = conclusion(scene.level, scene.timeline.answer, say)
         is_reverse = isinstance(moment.event, events.Reverse)
-        return say("answer.reversed", answer=answer) if is_reverse else answer
-    if not moment.popped:
+        is_plain = not moment.leg.looseness and not scene.level.space.has_costs
+        return say("answer.reversed", answer=answer) if is_reverse and is_plain else answer
+    if moment.time <= moment.leg.ready_at:
         return _setting_out(scene, say)
     if not moment.searching:
         return _walking(scene, say) if moment.reversed else _tracing(scene, say)
+    if isinstance(moment, LooseMoment):
+        return searching_loosely(scene, moment, say)
     if scene.sums_up and not isinstance(moment.event, events.Found):
         return _summary(scene, say)
     return _searching(scene, say)
 
 
-def conclusion(level: Level, answer: Answer, say: Words) -> str:
-    kind = "maze" if level.is_maze else "graph"
-    if answer.outcome is Outcome.FOUND:
-        if answer.problem.is_tour:
-            legs = " + ".join(f"{leg.moves:,}" for leg in answer.legs)
-            addition = f"{legs} = " if len(answer.legs) > 1 else ""
-            return say("answer.tour", sum=addition, moves=answer.moves)
-        key = f"answer.{kind}-cells" if level.count == "cells" else f"answer.{kind}"
-        return say(key, moves=answer.moves, cells=answer.cells)
-    last = answer.legs[-1]
-    return say(
-        f"answer.{answer.outcome}-{'leg' if answer.problem.is_tour else kind}",
-        leg=len(answer.legs),
-        reached=last.reached,
-        open=level.space.open_count,
-        depth=last.depth,
-    )
+def _true_of(scene: Scene, key: str, say: Words) -> str:
+    """Some of BFS's sentences would be false of other searches, which have their own."""
+    other = "loose." + key.partition(".")[2]
+    return other if scene.moment.leg.looseness and other in say.templates else key
 
 
 def _setting_out(scene: Scene, say: Words) -> str:
@@ -49,14 +40,18 @@ def _setting_out(scene: Scene, say: Words) -> str:
     node = level.label(moment.event.node)
     if isinstance(moment.event, events.Depart):
         key = "step.depart-again" if moment.leg_number else "step.depart"
-        return say(key, node=node, leg=moment.leg_number + 1, legs=len(level.stops))
+        return say(
+            _true_of(scene, key, say), node=node, leg=moment.leg_number + 1, legs=len(level.stops)
+        )
     if isinstance(moment.event, events.Mark):
         return say("line.mark-start", node=node)
     if moment.time < moment.leg.ready_at:
         return say("line.enqueue-start", node=node)
+    if not moment.marked:
+        return say("loose.ready-unmarked", node=node)
     if moment.pushed > 1:
         return say("step.ready-many", count=moment.pushed)
-    return say("step.ready-cells" if level.count == "cells" else "step.ready", node=node)
+    return say("step.ready-cells" if scene.number_shift else "step.ready", node=node)
 
 
 def _searching(scene: Scene, say: Words) -> str:
@@ -71,6 +66,8 @@ def _searching(scene: Scene, say: Words) -> str:
         case events.Dequeue():
             fresh = [moment.mark_row(w) is None for w in level.space.neighbors(node)]
             key = "step.dequeue" + ("" if any(fresh) else "-spent" if fresh else "-lonely")
+        case events.GoalTest() | events.Found() if node != moment.current:
+            key = "line.found-early" if node in goals else "line.not-goal-early"
         case events.GoalTest():
             key = "line.is-goal" if node in goals else "line.not-goal" if goals else "line.no-goal"
         case events.Check():
@@ -88,7 +85,7 @@ def _searching(scene: Scene, say: Words) -> str:
 def _summary(scene: Scene, say: Words) -> str:
     moment, level = scene.moment, scene.level
     if scene.unit is Unit.LAYER:
-        distance = level.counted(moment.distance(moment.current) or 0)
+        distance = level.counted(int(moment.distance(moment.current) or 0))
         key = "step.layer" if moment.queue else "step.last-layer"
         key += "-cells" * (level.count == "cells")
         return say(key, distance=distance, next=distance + 1, count=len(moment.queue))
@@ -108,14 +105,16 @@ def _tracing(scene: Scene, say: Words) -> str:
     else:
         key = "line.trace" if scene.unit is Unit.LINE else "step.trace"
     label = scene.level.label
-    return say(key, node=label(scene.moment.event.node), child=label(scene.looked_up))
+    return say(
+        _true_of(scene, key, say), node=label(scene.moment.event.node), child=label(scene.looked_up)
+    )
 
 
 def _walking(scene: Scene, say: Words) -> str:
     moment, level = scene.moment, scene.level
     leg, moves, node = moment.leg_number + 1, len(moment.leg.path) - 1, moment.event.node
     if isinstance(moment.event, events.Reverse):
-        return say("step.leg-path", leg=leg, moves=moves, cells=moves + 1)
+        return say(_true_of(scene, "step.leg-path", say), leg=leg, moves=moves, cells=moves + 1)
     if isinstance(moment.event, events.Eat):
         return say("step.eat", leg=leg, strength=leg + 1, total=sum(scene.walked))
     for hardness, stop in enumerate(level.stops[leg:], leg + 1):

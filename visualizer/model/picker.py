@@ -3,11 +3,14 @@
 from functools import partial
 from pathlib import Path
 
+from engine.algorithms import ALGORITHMS
 from levels.files import bundled
 from levels.level import Level
 from levels.names import plain
 from visualizer.locale import Words
-from visualizer.model.opening import open_file, open_level
+from visualizer.model import comparing
+from visualizer.model.opening import open_file, version_of
+from visualizer.model.saving import once_safe
 from visualizer.model.sheets import Action, Menu, Overlay
 from visualizer.model.workspace import Workspace
 
@@ -21,7 +24,7 @@ def show_picker(workspace: Workspace) -> None:
             Action(
                 f"level:{name}",
                 level.title_in(say.language),
-                partial(open_level, workspace, level),
+                partial(once_safe, workspace, partial(_open, workspace, name, level)),
                 detail=size_of(level, say),
                 selected=level.title == workspace.level.title,
             )
@@ -40,6 +43,14 @@ def show_picker(workspace: Workspace) -> None:
 
     current = next((action.name for action in build().controls if action.selected), "")
     workspace.show(Overlay(build, current))
+
+
+def _open(workspace: Workspace, name: str, level: Level) -> None:
+    """A level that is named after an algorithm is there to show it beside BFS."""
+    comparing.use(workspace, ["bfs"])
+    workspace.open(version_of(level))
+    if name in ALGORITHMS:
+        comparing.use(workspace, ["bfs", name])
 
 
 def size_of(level: Level, say: Words) -> str:

@@ -64,6 +64,11 @@ class Playback:
         self.playing = False
         self.seek(step_number)
 
+    def go_to(self, time: int) -> None:
+        """To an event, even one that the unit would pass over."""
+        self.time, self.playing = time, False
+        self._remember_place()
+
     def step(self, steps: int) -> None:
         # After a change of unit we may stand between two pauses.
         if steps > 0:

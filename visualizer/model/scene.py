@@ -3,11 +3,18 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.events import Eat, LookUp, Node, Trace
+from engine.algorithms import Discipline
+from engine.events import Eat, LookUp, Mark, Node, Trace
 from engine.leg import Unit
 from engine.moment import Moment
+from engine.race import Race, time_alongside
 from engine.timeline import Timeline
 from levels.level import Level
+
+
+def number_text(number: float | None) -> str:
+    """A cost or a distance, without the noise that adding fractions leaves."""
+    return "–" if number is None else f"{number:.10g}"
 
 
 @dataclass(frozen=True)
@@ -20,6 +27,38 @@ class Scene:
     @cached_property
     def moment(self) -> Moment:
         return self.timeline[self.time]
+
+    @property
+    def is_last(self) -> bool:
+        return self.time == len(self.timeline) - 1 and self.timeline.is_whole
+
+    @property
+    def dequeued(self) -> int:
+        return self.timeline.dequeues.count(self.time)
+
+    @property
+    def measure(self) -> str:
+        """What the numbers on the nodes are."""
+        discipline = self.moment.leg.discipline
+        return {Discipline.NEWEST: "depth", Discipline.LEAST: "cost"}.get(discipline, "distance")
+
+    @property
+    def number_shift(self) -> int:
+        """Added to them where cells are counted."""
+        return 0 if self.measure == "cost" else self.level.counted(0)
+
+    @property
+    def check_passes(self) -> bool:
+        """At a Check: whether the test that follows is true."""
+        moment = self.moment
+        if self.measure == "cost":
+            return isinstance(moment.leg.beats[moment.time + 1].event, Mark)
+        return moment.mark_row(moment.event.node) is None
+
+    def sides(self, race: Race) -> list["Scene"]:
+        """The scene of each run, when this is the leader's."""
+        times = [time_alongside(self.timeline, self.time, run) for run in race.runs]
+        return [Scene(self.level, *at, self.unit) for at in zip(race.runs, times, strict=True)]
 
     @property
     def sums_up(self) -> bool:

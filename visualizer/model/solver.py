@@ -1,12 +1,13 @@
-"""Keeps the playback on a recording of the current level."""
+"""Keeps the playback on a recording of the current level, by one algorithm or by two."""
 
 from functools import partial
 from threading import Lock
 
+from engine.optimum import shortfall
 from engine.problem import Problem
-from engine.progress import Report
+from engine.progress import Report, part_of, unwatched
+from engine.race import Race
 from engine.recorder import record, record_outset
-from engine.timeline import Timeline
 from levels.level import Level
 from visualizer.model.job import PATIENCE, Job
 from visualizer.model.playback import Playback
@@ -16,35 +17,40 @@ _ONE_AT_A_TIME = Lock()
 
 
 class Solver:
-    """While a big level is recorded, the playback shows its first step, never an old search."""
+    """While a long recording is made, the playback shows its first step, never an old search."""
 
-    def __init__(self, level: Level) -> None:
-        self.playback = Playback(record_outset(level.problem))
-        self.job: Job[Timeline] | None = None
-        self._level, self._is_slow = level, True
+    def __init__(self, level: Level, algorithm: str) -> None:
+        self._level, self.algorithms, self._is_slow = level, [algorithm], True
+        self.race = Race([record_outset(problem) for problem in self._problems()])
+        self.playback = Playback(self.race.leader)
+        self.job: Job[Race] | None = None
         self.start()
 
     def follow(self, level: Level) -> None:
         if level is not self._level:
-            old, self._level = self._level, level
-            if level.problem != old.problem:
+            before, self._level = self._problems(), level
+            if self._problems() != before:
                 self.start()
+
+    def choose(self, algorithms: list[str]) -> None:
+        self.algorithms, self._is_slow = algorithms, False
+        self.start()
 
     def start(self) -> None:
         self.cancel()
-        problem = self._level.problem
-        if not problem.is_big:
-            self.playback.carry_over(record(problem))
+        problems = self._problems()
+        if not any(problem.may_take_long for problem in problems):
+            self._show(_race(problems, unwatched))
             return
-        self.job = Job(partial(_record_in_turn, problem))
+        self.job = Job(partial(_record_in_turn, problems))
         if self._is_slow or not self.job.is_done(within=PATIENCE):
-            self.playback.carry_over(record_outset(problem))
+            self._show(Race([record_outset(problem) for problem in problems]))
         self.poll()
 
     def poll(self) -> None:
         if self.job and self.job.is_done():
             self._is_slow = self.job.duration > PATIENCE
-            self.playback.carry_over(self.job.result())
+            self._show(self.job.result())
             self.job = None
         elif self.job:
             self._is_slow = True
@@ -54,8 +60,25 @@ class Solver:
             self.job.cancel()
         self.job = None
 
+    def _problems(self) -> list[Problem]:
+        return [self._level.problem_for(algorithm) for algorithm in self.algorithms]
 
-def _record_in_turn(problem: Problem, report: Report) -> Timeline:
+    def _show(self, race: Race) -> None:
+        self.race = race
+        self.playback.carry_over(race.leader)
+
+
+def _record_in_turn(problems: list[Problem], report: Report) -> Race:
     with _ONE_AT_A_TIME:
         report(0)
-        return record(problem, report)
+        return _race(problems, report)
+
+
+def _race(problems: list[Problem], report: Report) -> Race:
+    share = 1 / len(problems)
+    runs = [
+        record(problem, part_of(report, n * share, share)) for n, problem in enumerate(problems)
+    ]
+    for run in runs:
+        shortfall(run.answer)  # now, so that the last sentence need not wait for it
+    return Race(runs)

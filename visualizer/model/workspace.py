@@ -23,10 +23,12 @@ T = TypeVar("T")
 
 
 class Workspace:
-    def __init__(self, first: Version, settings: Settings, desktop: Desktop) -> None:
+    def __init__(
+        self, first: Version, settings: Settings, desktop: Desktop, algorithm: str = "bfs"
+    ) -> None:
         self.settings, self.desktop = settings, desktop
         self.document = Document(first)
-        self.solver = Solver(self.level)
+        self.solver = Solver(self.level, algorithm)
         self._task: Task | None = None
         self.camera = Camera.fitting(self.level)
         self.follows = False

@@ -28,6 +28,8 @@ class Theme:
     hover: Color
     floor: Color
     wall: Color
+    mud: Color
+    mud_ink: Color
     edge: Color
     done: Color
     arrow: Color
@@ -51,6 +53,8 @@ THEMES = {
         hover=rgb(0x6D28D9),
         floor=rgb(0xFFFFFF),
         wall=rgb(0x2A3042),
+        mud=rgb(0xE2C79E),
+        mud_ink=rgb(0x7A4A14),
         edge=rgb(0x7F89A0),
         done=rgb(0xC3DBF8),
         arrow=rgb(0x2B5591),
@@ -69,6 +73,8 @@ THEMES = {
         hover=rgb(0xD0B0FF),
         floor=rgb(0x1B2030),
         wall=rgb(0x7C86A0),
+        mud=rgb(0x54391C),
+        mud_ink=rgb(0xE0A865),
         edge=rgb(0x7C86A0),
         done=rgb(0x214673),
         arrow=rgb(0x9CC5FF),

@@ -29,12 +29,16 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
         legend.draw(frame, take_bottom(inside, legend.HEIGHT, 4))
     if level.cheese:
         tour_strip.draw(frame, take_bottom(inside, tour_strip.HEIGHT, 4))
-    board = (MazeBoard if level.is_maze else GraphBoard)(frame, inside, workspace.camera)
-    board.draw(workspace.editing)
-    frame.spots.append(_spot(board, inside, workspace))
-    minimap.draw(frame, inside, board.view, workspace)
+    draw_board(frame, inside, workspace)
     if workspace.notice:
         notices.toast(frame, area, workspace.notice)
+
+
+def draw_board(frame: Frame, area: FRect, workspace: Workspace) -> None:
+    board = (MazeBoard if frame.scene.level.is_maze else GraphBoard)(frame, area, workspace.camera)
+    board.draw(workspace.editing)
+    frame.spots.append(_spot(board, area, workspace))
+    minimap.draw(frame, area, board.view, workspace)
 
 
 def _spot(board: MazeBoard | GraphBoard, area: FRect, workspace: Workspace) -> Spot:

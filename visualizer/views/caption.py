@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from visualizer.model.narration import narrate
 from visualizer.ui import styles
 from visualizer.ui.areas import take_bottom
 from visualizer.views.frame import Frame
@@ -10,15 +9,12 @@ from visualizer.views.frame import Frame
 HINT_HEIGHT = 22
 
 
-def draw(frame: Frame, area: FRect, with_hint: bool) -> None:
-    canvas, level, area = frame.canvas, frame.scene.level, area.copy()
-    if with_hint:
-        hint = frame.say("step.hint" if level.is_maze else "step.hint-graph")
-        hint = hint if level.stops else frame.say("step.hint-no-goal")
+def draw(frame: Frame, area: FRect, sentence: str, hint: str) -> None:
+    canvas, area = frame.canvas, area.copy()
+    if hint:
         strip = take_bottom(area, HINT_HEIGHT)
         hint = canvas.shortened(hint, styles.HEADING, strip.w)
         canvas.text(hint, strip.midleft, styles.HEADING, frame.theme.accent)
-    sentence = narrate(frame.scene, frame.say)
     for size in range(int(styles.SENTENCE.size), 11, -1):
         style, spacing = styles.SENTENCE._replace(size=size), size * 1.24
         lines = canvas.wrapped(sentence, style, area.w)

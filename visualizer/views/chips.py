@@ -9,7 +9,7 @@ from engine.events import Node
 from visualizer.ui import styles
 from visualizer.ui.canvas import CENTRE, Style
 from visualizer.ui.theme import Color, mix
-from visualizer.views import labels
+from visualizer.views import labels, node_art
 from visualizer.views.frame import Frame
 
 HEIGHT = 34
@@ -24,6 +24,8 @@ class Chip(NamedTuple):
     fill: Color
     ink: Color
     outline: Color | None = None
+    copy: int = 1
+    """Above 1 for a node that has been queued before."""
 
 
 Chips: TypeAlias = dict[Hashable, Chip]
@@ -79,5 +81,7 @@ def _draw_between(frame: Frame, old: Chip, new: Chip) -> None:
     style = _style(new.area.h)
     label = canvas.shortened(frame.scene.level.label(new.node), style, area.w - 8)
     canvas.text(label, area.center, style, mix(old.ink, new.ink, progress), CENTRE)
+    if new.copy > 1:
+        node_art.count_badge(canvas, (area.right + 2, area.top - 9), node_art.times_text(new.copy))
     if new.node == frame.hover:
         canvas.box(area.inflate(7, 7), None, 10, frame.theme.hover, 3)

@@ -1,25 +1,41 @@
 """The running code, with its current line and values."""
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from visualizer.model import listing
+from visualizer.model.commands import action
+from visualizer.model.comparing import has_mistake
+from visualizer.model.workspace import Workspace
 from visualizer.ui import styles
+from visualizer.ui.areas import take_left, take_right
 from visualizer.ui.canvas import RIGHT, Style
 from visualizer.ui.theme import mix
+from visualizer.views import buttons
 from visualizer.views.frame import GAP, HEADING_HEIGHT, Frame
 
 LINE_HEIGHT = 21
 HEIGHT = HEADING_HEIGHT + 13 * LINE_HEIGHT + GAP
-"""Enough for the longest function."""
+"""Enough for BFS."""
+SMALLEST = 0.86
+"""Longer code shrinks this far, and then scrolls."""
 WIDTH = 384
 """At which the code has its full size."""
 
 
-def draw(frame: Frame, area: FRect) -> None:
+def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     canvas, theme = frame.canvas, frame.theme
     inside = frame.panel(area, frame.say("panel.code"))
     rows = listing.rows(frame.scene)
-    shrink = min(1, area.w / WIDTH)
+    _choosers(frame, FRect(area.x + 62, area.y + 4, area.w - 68, HEADING_HEIGHT - 8), workspace)
+    widest = max(canvas.width(row.text, styles.CODE) for row in rows)
+    shrink = min(
+        1,
+        area.w / WIDTH,
+        area.w / (widest + 44),
+        max(inside.h / (LINE_HEIGHT * len(rows)), SMALLEST),
+    )
     height, room = LINE_HEIGHT * shrink, max(int(inside.h / (LINE_HEIGHT * shrink) + 0.01), 1)
     current = next(number for number, row in enumerate(rows) if row.is_current)
     first = max(min(current - room // 2, len(rows) - room), 0)
@@ -42,6 +58,16 @@ def draw(frame: Frame, area: FRect) -> None:
             value = _fitted(frame, row.value, sized(styles.VALUE), space)
             at = band.right - 6, band.centery
             canvas.text(value, at, sized(styles.VALUE), theme.current, RIGHT)
+
+
+def _choosers(frame: Frame, row: FRect, workspace: Workspace) -> None:
+    name = frame.say(f"algorithm.{frame.scene.timeline.problem.algorithm}")
+    chooser = replace(action(workspace, "algorithm"), label=name)
+    place = take_left(row, min(buttons.width_of(frame, chooser, drops=True), row.w))
+    buttons.text_button(frame, place, chooser, drops=True)
+    breach = action(workspace, "breach")
+    if has_mistake(workspace) and (width := buttons.width_of(frame, breach)) < row.w:
+        buttons.text_button(frame, take_right(row, width), breach)
 
 
 def _fitted(frame: Frame, value: str, style: Style, room: float) -> str:

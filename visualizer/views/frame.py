@@ -38,6 +38,8 @@ class Frame:
     chain: Ints = field(default_factory=lambda: np.zeros(0, np.int32))
     """The ids from a start to the hovered node, when it is marked."""
     caches: dict[str, Any] = field(default_factory=dict)
+    prefix: str = ""
+    """Keeps the caches of two boards apart."""
     used: set[str] = field(default_factory=set)
     """The names of the caches that this frame needed."""
     spots: list[Spot] = field(default_factory=list)
@@ -48,12 +50,22 @@ class Frame:
 
     def cached(self, name: str, key: object, make: Callable[[], T]) -> T:
         """What `make` gave last time, for as long as the key and the look stay the same."""
+        name = self.prefix + name
         key = (key, self.canvas.scale, self.theme, self.say)
         if name not in self.caches or self.caches[name][0] != key:
             self.caches[name] = key, make()
         self.used.add(name)
         value: T = self.caches[name][1]
         return value
+
+    def point_at(self, node: Node) -> None:
+        if self.scene.level.has_place(node):
+            moment, self.hover = self.scene.moment, node
+            # Only in BFS do the parents stay as they were first written.
+            when = moment.time if moment.leg.looseness else moment.mark_row(node)
+            self.chain = self.cached(
+                "chain", (moment.leg, node, when), lambda: moment.path_to(node)
+            )
 
     def panel(self, area: FRect, heading: str = "") -> FRect:
         """Draws an empty panel and returns the room inside it."""

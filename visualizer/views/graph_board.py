@@ -28,7 +28,7 @@ class GraphBoard:
         across, down = min(2 * MARGIN[0], area.w * 0.42), min(2 * MARGIN[1], area.h * 0.3)
         inner = area.inflate(-across * share, -down * share)
         self.view = Viewport.showing(camera, inner, LARGEST_SPACING)
-        self._key = frame.scene.level, self.view, area, camera.spacing
+        self._key = frame.scene.level, frame.scene.measure, self.view, area, camera.spacing
         self.places = frame.cached(
             "places", self._key, lambda: Places(frame, area, self.view, camera.spacing)
         )

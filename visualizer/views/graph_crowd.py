@@ -34,9 +34,9 @@ def lines(canvas: Canvas, tails: Points, heads: Points, color: Color, width: flo
 def dots(canvas: Canvas, moment: Moment, points: Points, radius: float) -> None:
     """Done nodes are shaded by distance. Queued ones are squares, and larger."""
     theme, leg = canvas.theme, moment.leg
-    status, distance, _ = moment.survey(np.arange(len(points)))
+    status, distance, *_ = moment.survey(np.arange(len(points)))
     _scatter(canvas, points[status == Status.UNSEEN], theme.edge, radius * 0.7)
-    shades = distance * 6 // max(int(leg.marks.distances[-1]) + 1, 1)
+    shades = np.minimum(distance * 6 // (leg.answer.depth + 1), 5).clip(0)
     for shade in range(6):
         color = mix(mix(theme.done, theme.accent, 0.35), theme.accent, shade / 5)
         _scatter(canvas, points[(status == Status.DONE) & (shades == shade)], color, radius)

@@ -2,9 +2,11 @@
 
 from itertools import pairwise
 
+from pygame import Vector2
+
 from engine.leg import NOBODY
 from engine.moment import Status
-from visualizer.model.scene import Scene
+from visualizer.model.scene import Scene, number_text
 from visualizer.ui import styles
 from visualizer.ui.areas import centred
 from visualizer.ui.canvas import CENTRE
@@ -81,13 +83,15 @@ class Painter:
         canvas, theme, places, moment = self._canvas, self._frame.theme, self._places, scene.moment
         survey = (column.tolist() for column in moment.survey(places.visible))
         nodes = list(zip(self._graph.nodes_at(places.visible), *survey, strict=True))
-        for node, _, _, parent_id in nodes:
+        for node, _, _, parent_id, _ in nodes:
             if parent_id != NOBODY:
                 parent = self._graph.node_at(parent_id)
                 lit = node == scene.looked_up or (node, parent) == (scene.neighbor, moment.current)
                 if lit or not places.is_tangled:
                     self.crumbs(node, parent, theme.ink if lit else theme.arrow, lit)
-        for node, status, _, _ in nodes:
+        if self._graph.has_costs and not places.is_tangled and places.size >= NAMES_FROM:
+            self._weights()
+        for node, status, *_ in nodes:
             box, on_path = places.box(node), moment.is_on_path(node)
             if on_path:
                 ring = box.inflate(2 + places.size / 7, 2 + places.size / 7)
@@ -95,20 +99,40 @@ class Painter:
             ink = node_art.draw(canvas, box, Extra.PATH if on_path else status, round_=True)
             name, style = places.name(node)
             canvas.text(name, box.center, style, ink, CENTRE)
-        for node, _, distance, _ in nodes:
-            if distance != NOBODY and places.size >= NAMES_FROM:
-                self._distance(node, scene.level.counted(distance))
+        for node, _, distance, _, times in nodes if places.size >= NAMES_FROM else ():
+            if distance != NOBODY:
+                self._distance(node, distance + scene.number_shift)
+            if times > 1:
+                box = places.box(node)
+                node_art.count_badge(
+                    canvas, (box.right + 8, box.bottom - 12), node_art.times_text(times), 14
+                )
 
-    def _distance(self, node: str, distance: int) -> None:
+    def _weights(self) -> None:
+        """On a directed edge the weight stands near the head, clear of the way back's."""
+        canvas, places, theme = self._canvas, self._places, self._frame.theme
+        for tail, head in zip(
+            *map(self._graph.nodes_at, (places.tails, places.heads)), strict=True
+        ):
+            start, end = (Vector2(places.box(node).center) for node in (tail, head))
+            x, y = (
+                places.loop(tail).center
+                if tail == head
+                else start.lerp(end, 0.6 if self._graph.directed else 0.5)
+            )
+            text = number_text(self._graph.cost(tail, head))
+            plate = centred((x, y), canvas.width(text, styles.HEADING) + 9, 19)
+            canvas.box(plate, theme.mud, 6)
+            canvas.text(text, plate.center, styles.HEADING, theme.ink, CENTRE)
+
+    def _distance(self, node: str, distance: float) -> None:
         canvas, theme, places = self._canvas, self._frame.theme, self._places
         if places.size >= WORDS_FROM:
             words = labels.distance(self._frame, distance)
             canvas.text(words, places.notes(node)[0].center, styles.BODY, theme.ink, CENTRE)
             return
-        box, style = places.box(node), styles.VALUE._replace(size=12)
-        badge = centred((box.right + 1, box.top - 2), canvas.width(str(distance), style) + 7, 15)
-        canvas.box(badge, theme.ink, 5)
-        canvas.text(str(distance), badge.center, style, theme.panel, CENTRE)
+        box = places.box(node)
+        node_art.count_badge(canvas, (box.right + 9, box.top - 9), number_text(distance))
 
     def _tags(self) -> None:
         canvas, theme, places = self._canvas, self._frame.theme, self._places

@@ -7,6 +7,7 @@ from itertools import count
 from pygame import FRect
 
 from engine.events import Node
+from visualizer.model.scene import number_text
 from visualizer.ui.canvas import Style
 from visualizer.ui.spots import Spot
 from visualizer.views.frame import Frame
@@ -30,11 +31,12 @@ def offer_node(frame: Frame, panel: str, area: FRect, node: Node) -> None:
     frame.spots.append(Spot(f"{panel}:node", area, node_at=lambda _: node))
 
 
-def distance(frame: Frame, counted: int) -> str:
-    """Where cells are counted the number is no distance, so it is not called one."""
-    level = frame.scene.level
-    kind = "distance" if level.count == "moves" else "nth-cell" if level.is_maze else "nth-node"
-    return frame.say(f"panel.{kind}", distance=counted)
+def distance(frame: Frame, number: float) -> str:
+    """A node's number in words. Where cells are counted it is no distance, and not called one."""
+    scene, kind = frame.scene, frame.scene.measure
+    if scene.number_shift:
+        kind = "nth-cell" if scene.level.is_maze else "nth-node"
+    return frame.say(f"panel.{kind}", distance=number_text(number))
 
 
 def round_stride(at_least: float) -> int:

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from engine.grid import MUD_COST
 from engine.moment import Status
 from visualizer.ui import styles
 from visualizer.ui.areas import centred
@@ -22,7 +23,9 @@ LOOKS = {
 
 def draw(frame: Frame, area: FRect) -> None:
     canvas, theme, is_maze = frame.canvas, frame.theme, frame.scene.level.is_maze
-    texts = {name: frame.say(f"legend.{name}") for name in (*LOOKS, "parent", "checking")}
+    muddy = ["mud"] * (is_maze and frame.scene.level.space.has_costs)
+    names = (*LOOKS, *muddy, "parent", "checking")
+    texts = {name: frame.say(f"legend.{name}", cost=MUD_COST) for name in names}
     widths = {name: SWATCH + 3 + canvas.width(text, styles.SMALL) for name, text in texts.items()}
     while len(widths) > 1 and sum(widths.values()) + 4 * len(widths) > area.w:
         widths.popitem()
@@ -33,6 +36,8 @@ def draw(frame: Frame, area: FRect) -> None:
         tail, tip = Vector2(x + SWATCH - 2, area.centery), Vector2(x, area.centery)
         if name in LOOKS:
             node_art.draw(canvas, swatch, LOOKS[name], round_=not is_maze)
+        elif name == "mud":
+            node_art.mud(canvas, swatch, is_bare=True)
         elif name == "checking":
             node_art.brackets(canvas, swatch)
         elif is_maze:

@@ -18,7 +18,7 @@ from visualizer.ui.canvas import CENTRE, RIGHT
 from visualizer.ui.theme import Color
 from visualizer.views import labels, marker_art, maze_tiles, node_art
 from visualizer.views.frame import Frame
-from visualizer.views.maze_tiles import NUMBERS_FROM, REACH, Tiles
+from visualizer.views.maze_tiles import NUMBERS_FROM, REACH, Look, Tiles
 from visualizer.views.maze_wave import Wave
 from visualizer.views.node_art import Extra
 from visualizer.views.viewport import Viewport
@@ -165,9 +165,11 @@ class MazeBoard:
                 canvas.line(start, end, frame.theme.path, self.view.unit * 0.3)
         for n, cell in cells.items():
             if n != newest or frame.progress > 0.5:
-                distance = self.level.counted(len(moment.leg.path) - 1 - n)
+                distance = int(moment.distance(cell) or 0) + frame.scene.number_shift
                 number = distance if self.view.unit >= NUMBERS_FROM else NOBODY
-                disc = maze_tiles.tile(Extra.PATH, number, self.pixels, canvas.scale, frame.theme)
+                disc = maze_tiles.tile(
+                    Look(Extra.PATH, number), self.pixels, canvas.scale, frame.theme
+                )
                 canvas.stamp(disc, self.centre(cell))
 
     def _step(self) -> None:

@@ -1,13 +1,14 @@
 """A picture of a maze's cells and parent arrows that repaints only what has changed."""
 
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from engine.leg import NOBODY
+from engine.moment import Status
 from engine.stamps import Ints
 from visualizer.model.scene import Scene
 from visualizer.ui import shapes
@@ -28,13 +29,21 @@ REACH = 2
 FEW_CHANGES = 12
 
 
+class Look(NamedTuple):
+    kind: int
+    """A Status or an Extra."""
+    number: int
+    repeats: int = 0
+    is_muddy: int = False
+
+
 class Tiles:
     def __init__(self, window: Window, moves: str, cell: int, scale: float, theme: Theme) -> None:
         self._reach = REACH if moves == "knight" else 1
         self._window, self._cell, self._scale, self._theme = window, cell, scale, theme
         self.surface = Surface((len(window[1]) * cell, len(window[0]) * cell))
         self.scene: Scene | None = None
-        self._cells = np.full((4, len(window[0]), len(window[1])), -9, np.int32)
+        self._cells = np.full((6, len(window[0]), len(window[1])), -9, np.int32)
 
     def show(self, scene: Scene) -> None:
         if scene == self.scene:
@@ -54,16 +63,20 @@ class Tiles:
         return self._pixels(self._around(changed) if len(changed) else Rect())
 
     def _survey(self, scene: Scene) -> Ints:
-        """For each cell: its look, its number, and how far down and across its parent is."""
+        """For each cell: the fields of its Look, then how far down and across its parent is."""
         grid, size = scene.level.grid, self._cell / self._scale
         rows, cols = np.ix_(*self._window)
-        status, distance, parent = scene.moment.survey(rows * grid.cols + cols)
+        status, distance, parent, times = scene.moment.survey(rows * grid.cols + cols)
         looks = np.where(grid.array[rows, cols], Extra.WALL, status)
         numbered = (distance != NOBODY) & (size >= NUMBERS_FROM)
-        numbers = np.where(numbered, distance + scene.level.counted(0), NOBODY)
+        numbers = np.where(numbered, distance + scene.number_shift, NOBODY)
         pointing = (parent != NOBODY) & (size >= ARROWS_FROM)
         down, across = parent // grid.cols - rows, parent % grid.cols - cols
-        return np.array([looks, numbers, down * pointing, across * pointing], np.int32)
+        repeats = times * ((times > 1) & (size >= ARROWS_FROM))
+        muddy = grid.mud_array[rows, cols] if grid.mud else 0 * looks
+        return np.array(
+            [looks, numbers, repeats, muddy, down * pointing, across * pointing], np.int32
+        )
 
     def _around(self, cells: Ints) -> Rect:
         """In cells: these, and all that their arrows could touch."""
@@ -80,16 +93,18 @@ class Tiles:
     def _paint(self, block: Rect) -> None:
         size, scale, theme = self._cell, self._scale, self._theme
         self.surface.set_clip(self._pixels(block))
-        looks, numbers = self._cells[
-            :2, block.top : block.bottom, block.left : block.right
-        ].tolist()
+        faces = (
+            self._cells[:4, block.top : block.bottom, block.left : block.right]
+            .transpose(1, 2, 0)
+            .tolist()
+        )
         self.surface.fblits(
-            (tile(look, number, size, scale, theme), (col * size, row * size))
-            for row, line in enumerate(zip(looks, numbers, strict=True), block.top)
-            for col, (look, number) in enumerate(zip(*line, strict=True), block.left)
+            (tile(Look(*face), size, scale, theme), (col * size, row * size))
+            for row, line in enumerate(faces, block.top)
+            for col, face in enumerate(line, block.left)
         )
         near = self._grown(block)
-        steps = self._cells[2:, near.top : near.bottom, near.left : near.right]
+        steps = self._cells[4:, near.top : near.bottom, near.left : near.right]
         for row, col in np.argwhere(steps.any(axis=0)).tolist():
             down, across = steps[:, row, col].tolist()
             picture = arrow(down, across, size, theme.arrow)
@@ -99,8 +114,9 @@ class Tiles:
 
 
 @lru_cache(maxsize=2048)
-def tile(look: int, number: int, size: int, scale: float, theme: Theme) -> Surface:
+def tile(face: Look, size: int, scale: float, theme: Theme) -> Surface:
     """A cell with the gap round it. The path's discs are see-through, and the rest opaque."""
+    look, number, repeats, is_muddy = face
     is_path = look == Extra.PATH
     picture = Surface((size, size), pygame.SRCALPHA if is_path else 0)
     picture.fill((*theme.path, 0) if is_path else theme.panel)
@@ -108,11 +124,17 @@ def tile(look: int, number: int, size: int, scale: float, theme: Theme) -> Surfa
     gap = max(round(size * (0.22 if is_path else 0.05)), 1)
     area = FRect([n / scale for n in (gap // 2, gap // 2, size - gap, size - gap)])
     ink = node_art.draw(canvas, area, look)
+    if is_muddy:
+        node_art.mud(canvas, area, is_bare=look == Status.UNSEEN)
     if number != NOBODY:
         room = 0.8 if size / scale < ARROWS_FROM else 0.5 if number < 100 else 0.62
         share = min(0.42 if size / scale >= 36 else 0.52, room * 1.7 / max(len(str(number)), 2))
         style = Style(Face.BOLD, size / scale * share)
         canvas.text(str(number), area.center, style, ink, CENTRE)
+    if repeats:
+        node_art.count_badge(
+            canvas, area.topright, node_art.times_text(repeats), max(area.h * 0.25, 10)
+        )
     return picture
 
 

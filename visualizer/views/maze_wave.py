@@ -17,9 +17,9 @@ from engine.stamps import Ints
 from visualizer.ui.theme import Color, Theme, mix
 from visualizer.views.maze_tiles import Window
 
-# The palette: a row of wall densities for unseen cells, one for each shade, then three marks.
+# The palette: a row of wall densities for unseen cells, one for each shade, then four marks.
 DENSITIES, SHADES = 4, 60
-QUEUED, PATH, HOVER = range(DENSITIES * (SHADES + 1), DENSITIES * (SHADES + 1) + 3)
+QUEUED, PATH, HOVER, MUD = range(DENSITIES * (SHADES + 1), DENSITIES * (SHADES + 2))
 BANDS = 6
 """The shades run light to dark this many times, like contour lines."""
 THINNEST_LINE = 3
@@ -45,14 +45,18 @@ class Wave:
         self._size = [max(round(len(span) * cell_pixels), 1) for span in reversed(window)]
         walls = self._blocks(grid.array.astype(np.int16), np.add)
         self._unseen = (walls * ((DENSITIES - 1) / self._block**2)).round().astype(np.uint8)
+        self._blank = self._unseen
+        if grid.mud:
+            is_muddy = self._blocks(grid.mud_array.astype(np.int16), np.add) * 2 >= self._block**2
+            self._blank = np.where(is_muddy, np.uint8(MUD), self._unseen)
         self._layers: WeakKeyDictionary[Leg, _Layers] = WeakKeyDictionary()
 
     def picture(self, moment: Moment, chain: Ints) -> Surface:
         if moment.leg not in self._layers:
             self._layers[moment.leg] = self._layers_of(moment.leg)
         layers = self._layers[moment.leg]
-        dots = np.where(layers.first_row < moment.marked, layers.lit, self._unseen)
-        self._plot(dots, moment.leg.queue.nodes[moment.popped : moment.pushed], QUEUED)
+        dots = np.where(layers.first_row < moment.marked, layers.lit, self._blank)
+        self._plot(dots, moment.waiting_ids, QUEUED)
         if moment.traced:
             dots[layers.traced_as < moment.traced] = PATH
         self._plot(dots, chain, HOVER)
@@ -63,10 +67,11 @@ class Wave:
     def _layers_of(self, leg: Leg) -> _Layers:
         marks, grid = leg.marks, self._grid
         rows = self._blocks(marks.row_of.reshape(grid.rows, grid.cols), np.minimum)
-        deepest = max(int(marks.distances[-1]), 8 * BANDS)
+        distances = marks.distances if len(marks.distances) else np.zeros(1, np.int32)
+        deepest = max(int(distances.max()), 8 * BANDS)
         phase = np.arange(deepest + 1) * BANDS / (deepest + 1)
         shades = (1 + SHADES * (phase % 1 + phase // 1 / 3) * 3 / (BANDS + 2)).astype(np.uint8)
-        lit = shades.take(marks.distances.take(rows, mode="clip")) * DENSITIES + self._unseen
+        lit = shades.take(distances.take(rows, mode="clip")) * DENSITIES + self._unseen
         traced_as = np.full(rows.shape, NEVER, np.int32)
         self._plot(traced_as, leg.path, np.arange(len(leg.path))[::-1])
         return _Layers(rows, lit, traced_as)
@@ -108,4 +113,4 @@ def _palette(theme: Theme) -> list[Color]:
     # Half-walled blocks are kept light, or a corridor maze would be all wall from afar.
     cover = [(n / (DENSITIES - 1)) ** 2.4 for n in range(DENSITIES)]
     dots = [mix(floor, theme.wall, share) for floor in floors for share in cover]
-    return [*dots, theme.queued, theme.path, theme.hover]
+    return [*dots, theme.queued, theme.path, theme.hover, theme.mud]

@@ -56,4 +56,4 @@ def row(
 
 
 def _note(frame: Frame, action: Action) -> str:
-    return frame.canvas.shortened(action.keys or action.detail, styles.SMALL, 220)
+    return frame.canvas.shortened(action.keys or action.detail, styles.SMALL, 340)

@@ -1,11 +1,13 @@
 """How a node looks in each state. The states differ in shape, so colour is never needed."""
 
 from enum import IntEnum
+from itertools import pairwise
 
 from pygame import FRect
 
 from engine.moment import Status
-from visualizer.ui.canvas import Canvas
+from visualizer.ui.canvas import CENTRE, Canvas, Style
+from visualizer.ui.fonts import Face
 from visualizer.ui.theme import Color
 
 
@@ -58,3 +60,34 @@ def cursor(canvas: Canvas, area: FRect) -> None:
     """The keyboard's cursor."""
     canvas.box(area.inflate(3, 3), None, 8, canvas.theme.panel, 6.5)
     canvas.box(area, None, 7, canvas.theme.accent, 3.5)
+
+
+def mud(canvas: Canvas, area: FRect, is_bare: bool) -> None:
+    """Ripples, which stay to be seen along the foot of the cell once the search has covered it."""
+    theme, size = canvas.theme, area.h
+    if is_bare:
+        canvas.box(area, theme.mud, size * 0.13)
+    else:
+        canvas.box(
+            FRect(area.x, area.bottom - size * 0.24, size, size * 0.24), theme.mud, size * 0.11
+        )
+    for down in (0.3, 0.5, 0.7) if is_bare else (0.88,):
+        ripple = [
+            (area.x + size * (0.2 + n / 10), area.y + size * (down + (-1) ** n * 0.035))
+            for n in range(7)
+        ]
+        for start, end in pairwise(ripple):
+            canvas.line(start, end, theme.mud_ink, size * 0.035)
+
+
+def count_badge(canvas: Canvas, corner: tuple[float, float], text: str, size: float = 12) -> None:
+    """A small number on a node. `corner` is the badge's top right."""
+    style = Style(Face.BOLD, size)
+    badge = FRect(0, 0, canvas.width(text, style) + size * 0.5, size * 1.2)
+    badge.topright = corner
+    canvas.box(badge, canvas.theme.ink, size * 0.35)
+    canvas.text(text, badge.center, style, canvas.theme.panel, CENTRE)
+
+
+def times_text(times: int) -> str:
+    return f"×{times}" if times < 1000 else f"×{times // 1000}k"

@@ -1,14 +1,19 @@
 """The queue, front on the left, grouped by distance."""
 
 from bisect import bisect_right
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, cast
 
 from pygame import FRect
 
+from engine.algorithms import Discipline
 from engine.events import Enqueue
-from visualizer.model.scene import Scene
+from engine.loose_moment import LooseMoment
+from engine.moment import Moment
+from visualizer.model.scene import Scene, number_text
 from visualizer.ui import styles
 from visualizer.ui.areas import take_left, take_top
+from visualizer.ui.canvas import CENTRE
 from visualizer.views import chips, labels
 from visualizer.views.chips import Chip, Chips
 from visualizer.views.frame import Frame
@@ -30,7 +35,7 @@ class Arrangement(NamedTuple):
 
 def draw(frame: Frame, area: FRect) -> None:
     canvas, theme, moment = frame.canvas, frame.theme, frame.scene.moment
-    heading = frame.say("panel.queue", count=len(moment.queue))
+    heading = frame.say(f"panel.{moment.leg.discipline}", count=len(moment.queue))
     is_roomy = moment.searching and 7 * chips.width(frame, area.w, chips.HEIGHT) < area.w
     height = chips.HEIGHT if is_roomy else chips.SMALL_HEIGHT
     row = take_top(frame.panel(area, heading), height)
@@ -45,20 +50,44 @@ def draw(frame: Frame, area: FRect) -> None:
         canvas.icon("leftwards", (row.x - ARROW / 2, row.centery), 20, theme.muted)
     if not moment.queue:
         canvas.text(frame.say("panel.empty"), row.midleft, styles.BODY, theme.muted)
-    elif moment.searching:
+    elif moment.searching and moment.leg.discipline is Discipline.OLDEST:
         back = now.groups[-1].area.right + ARROW / 2, row.centery
         canvas.icon("leftwards", back, 20, theme.muted)
-    _label_groups(frame, now.groups, area.inflate(-20, 0))
+    if moment.leg.discipline is Discipline.OLDEST:
+        _label_groups(frame, now.groups, area.inflate(-20, 0))
+    elif moment.queue:
+        _label_entries(frame, now.chips)
     for place, hidden in now.gaps:
         chips.draw_gap(frame, place, hidden)
     with canvas.clipped(area):
         chips.draw(frame, "queue", before, now.chips)
 
 
+def _label_entries(frame: Frame, shown: Chips) -> None:
+    """A stack has a top, and each entry of a priority queue has its key."""
+    canvas, moment = frame.canvas, frame.scene.moment
+    assert isinstance(moment, LooseMoment)
+    for entry, chip in shown.items():
+        if moment.leg.discipline is Discipline.LEAST:
+            text = number_text(round(float(moment.log.keys[cast(int, entry)]), 2))
+        else:
+            text = frame.say("panel.top") * (entry == moment.queue[0])
+        text = canvas.shortened(text, styles.HEADING, chip.area.w + 3)
+        canvas.text(
+            text,
+            (chip.area.centerx, chip.area.bottom + 14),
+            styles.HEADING,
+            frame.theme.ink,
+            CENTRE,
+        )
+
+
 def _label_groups(frame: Frame, groups: list[Group], bounds: FRect) -> None:
     """Under the chips. A label that is wider than its group leans away from the next one."""
     canvas, free_from = frame.canvas, bounds.x
     texts = [labels.distance(frame, group.distance) for group in groups]
+    if frame.scene.moment.leg.looseness:  # a repeated entry is later than its node's distance
+        texts = [frame.say("panel.round", distance=group.distance) for group in groups]
     if sum(canvas.width(text, styles.SMALL) + 10 for text in texts) > bounds.w:
         texts[1:] = [str(group.distance) for group in groups[1:]]
     for (_, span), text in zip(groups, texts, strict=True):
@@ -77,7 +106,7 @@ def _arrange(
     result = Arrangement({}, [], [])
     if exit_place and moment.current is not None:
         leaving = Chip(exit_place, moment.current, theme.current, theme.on_strong)
-        result.chips[moment.popped - 1] = leaving
+        result.chips[moment.last_popped] = leaving
     layers = _layers(scene)
     usable = row.w - ARROW * moment.searching - GROUP_GAP * (len(layers) - 1) + chips.GAP
     free, x = max(int(usable / (width + chips.GAP)), len(layers)), row.x
@@ -94,7 +123,14 @@ def _arrange(
             entry = entries[place]
             is_new = isinstance(moment.event, Enqueue) and entry == moment.pushed - 1
             outline = theme.ink if is_new else None
-            chip = Chip(box, moment.entry(entry), theme.queued, theme.on_queued, outline)
+            chip = Chip(
+                box,
+                moment.entry(entry),
+                theme.queued,
+                theme.on_queued,
+                outline,
+                _copy(moment, entry),
+            )
             result.chips[entry] = chip
         span = FRect(left, row.y, x - chips.GAP - left, row.h)
         result.groups.append(Group(scene.level.counted(distance), span))
@@ -102,13 +138,19 @@ def _arrange(
     return result
 
 
-def _layers(scene: Scene) -> list[tuple[int, range]]:
+def _copy(moment: Moment, entry: int) -> int:
+    return int(moment.log.copies[entry]) if isinstance(moment, LooseMoment) else 1
+
+
+def _layers(scene: Scene) -> list[tuple[int, Sequence[int]]]:
     """The waiting entries of each distance."""
     queue, firsts = scene.moment.queue, scene.moment.leg.layer_rows
     if not queue:
         return []
+    if not len(firsts):
+        return [(0, queue)]
     nearest, farthest = (bisect_right(firsts, entry) - 1 for entry in (queue[0], queue[-1]))
     return [
-        (distance, range(max(firsts[distance], queue.start), min(firsts[distance + 1], queue.stop)))
+        (distance, range(max(firsts[distance], queue[0]), min(firsts[distance + 1], queue[-1] + 1)))
         for distance in range(nearest, farthest + 1)
     ]

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from visualizer.model.comparing import is_comparing
+from visualizer.model.conclusions import commentary
+from visualizer.model.narration import narrate
 from visualizer.model.sheets import Dialog, Menu
 from visualizer.model.workspace import Workspace
 from visualizer.ui.areas import take_bottom, take_left, take_right, take_top
@@ -13,6 +16,7 @@ from visualizer.views import (
     board_panel,
     caption,
     code_panel,
+    compare_screen,
     dialog_sheet,
     help_sheet,
     menu_sheet,
@@ -55,18 +59,31 @@ def draw(frame: Frame, workspace: Workspace) -> None:
     places = layout(frame.canvas.area)
     frame.canvas.surface.fill(frame.theme.background)
     top_bar.draw(frame, places.top_bar, workspace)
+    if is_comparing(workspace):
+        compare_screen.draw(frame, places.board.union(places.lists), workspace)
+        race = workspace.solver.race
+        sentence, hint = commentary(race, frame.scene.sides(race), frame.say), "race.hint"
+    else:
+        _panels(frame, places, workspace)
+        level, sentence = frame.scene.level, narrate(frame.scene, frame.say)
+        hint = "step.hint" + ("-no-goal" if not level.stops else "" if level.is_maze else "-graph")
+    footer = frame.panel(places.footer).inflate(-8, 0)
+    take_top(footer, 5)
+    caption.draw(
+        frame, take_top(footer, CAPTION, 3), sentence, frame.say(hint) * workspace.playback.at_start
+    )
+    transport.draw(frame, take_top(footer, CONTROLS), workspace)
+    _overlay(frame, workspace)
+
+
+def _panels(frame: Frame, places: Layout, workspace: Workspace) -> None:
     board_panel.draw(frame, places.board, workspace)
     _strip(frame, places.strip)
-    code_panel.draw(frame, places.code)
+    code_panel.draw(frame, places.code, workspace)
     lists = places.lists.copy()
     if not frame.scene.level.is_maze:
         adjacency_panel.draw(frame, take_left(lists, (lists.w - GAP) / 2, GAP))
     parent_panel.draw(frame, lists)
-    footer = frame.panel(places.footer).inflate(-8, 0)
-    take_top(footer, 5)
-    caption.draw(frame, take_top(footer, CAPTION, 3), with_hint=workspace.playback.at_start)
-    transport.draw(frame, take_top(footer, CONTROLS), workspace)
-    _overlay(frame, workspace)
 
 
 def draw_moving_parts(frame: Frame, workspace: Workspace) -> None:

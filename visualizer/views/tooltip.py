@@ -41,6 +41,8 @@ def _chain(frame: Frame) -> str:
         # A graph's name may be cut short on its node.
         return "" if level.is_maze or frame.hover is None else level.label(frame.hover)
     ids = frame.chain[::-1]
+    goes_round = frame.scene.moment.parent(level.space.node_at(ids[-1])) is not None
+    ending = " → …" if goes_round else " → None"
     parts = [ids[:CHAIN_ENDS], ids[-CHAIN_ENDS:]] if len(ids) > 2 * CHAIN_ENDS + 1 else [ids]
     texts = (" → ".join(map(level.label, level.space.nodes_at(part))) for part in parts)
-    return frame.say("panel.chain", chain=" → … → ".join(texts) + " → None")
+    return frame.say("panel.chain", chain=" → … → ".join(texts) + ending)

@@ -22,10 +22,12 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     question_mark = replace(help_action, label="?", detail=help_action.label)
     buttons.text_button(frame, take_right(row, 36, 2), question_mark, framed=False)
     buttons.icon_button(frame, take_right(row, 36, 2), action(workspace, "theme"), framed=False)
-    for name in ("language", "save", "open", "new"):
+    for name in ("language", "save", "open", "new", "compare"):
         command = action(workspace, name)
-        place = take_right(row, buttons.width_of(frame, command), 14 if name == "language" else 2)
-        buttons.text_button(frame, place, command, framed=False)
+        place = take_right(
+            row, buttons.width_of(frame, command), 14 if name in ("language", "new") else 2
+        )
+        buttons.text_button(frame, place, command, framed=name == "compare")
 
     title = "*" * workspace.document.committed.is_unsaved + workspace.title
     title = canvas.shortened(title, styles.TITLE, row.w - 46)

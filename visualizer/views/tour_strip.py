@@ -47,7 +47,7 @@ def _lengths(scene: Scene) -> list[str]:
     moment, (*done, walked) = scene.moment, scene.walked
     length = len(moment.leg.path) - 1
     if not moment.reversed:
-        current = "×" if length < 0 and not moment.searching else "?"
+        current = "×" if scene.is_last else "?"
     else:
         current = f"{walked}/{length}" if walked < length else str(length)
     return [*map(str, done), current, *"–" * (len(scene.level.stops) - len(done) - 1)]

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from engine.leg import Unit
 from visualizer.model.commands import action
+from visualizer.model.comparing import is_comparing
 from visualizer.model.playback import WHOLE_RUN
 from visualizer.model.workspace import Workspace
 from visualizer.ui import styles
@@ -32,9 +33,10 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
         progress_bar.draw(frame, row, workspace)
         return
     _speed(frame, take_right(row, 152, 12), workspace)
-    units = buttons.row_width(frame, [action(workspace, unit) for unit in Unit])
-    place = take_right(row, units if area.w >= ROOMY else 80, 4)
-    buttons.one_of(frame, place, workspace, "units", tuple(Unit))
+    if not is_comparing(workspace):
+        units = buttons.row_width(frame, [action(workspace, unit) for unit in Unit])
+        place = take_right(row, units if area.w >= ROOMY else 80, 4)
+        buttons.one_of(frame, place, workspace, "units", tuple(Unit))
     playback = workspace.playback
     total = f"{len(playback.pauses):,}"
     counter = take_right(row, frame.canvas.width(f"{total} / {total}", styles.TICK) + 14)

@@ -1,0 +1,39 @@
+"""Every search that can be run, and what one must know about it to follow it."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine import mistakes, rivals
+from engine.bfs import bfs
+from engine.events import Search
+
+
+class Discipline(StrEnum):
+    """Which entry leaves the queue next."""
+
+    OLDEST = "queue"
+    NEWEST = "stack"
+    LEAST = "priority"
+
+
+class Algorithm(NamedTuple):
+    search: Callable[..., Search]
+    discipline: Discipline = Discipline.OLDEST
+    is_mistake: bool = False
+    can_run_away: bool = False
+
+
+ALGORITHMS = {
+    "bfs": Algorithm(bfs),
+    "bfs-early": Algorithm(rivals.bfs_early),
+    "dfs": Algorithm(rivals.dfs, Discipline.NEWEST),
+    "dijkstra": Algorithm(rivals.dijkstra, Discipline.LEAST),
+    "astar": Algorithm(rivals.astar, Discipline.LEAST),
+    "no-marks": Algorithm(mistakes.no_marks, is_mistake=True, can_run_away=True),
+    "late-mark": Algorithm(mistakes.late_mark, is_mistake=True, can_run_away=True),
+    "unmarked-start": Algorithm(mistakes.unmarked_start, is_mistake=True),
+    "stack": Algorithm(mistakes.stack, Discipline.NEWEST, is_mistake=True),
+    "overwrite-parent": Algorithm(mistakes.overwrite_parent, is_mistake=True),
+}
+TRUE_BFS = ("bfs", "bfs-early")

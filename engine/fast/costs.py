@@ -1,0 +1,27 @@
+"""The cost of the cheapest path through a big level, from scipy."""
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from engine.fast.links import links_of
+from engine.graph import Graph
+from engine.grid import MUD_COST, Grid
+from engine.problem import Problem
+
+
+def least_cost(problem: Problem) -> float | None:
+    space = problem.space
+    assert isinstance(space, Grid | Graph)
+    links = links_of(space)
+    if isinstance(space, Grid):
+        costs = np.where(space.mud_array.ravel(), float(MUD_COST), 1.0)[links.heads]
+    else:
+        costs = np.array([space.cost(v, w) for v in space.names for w in space.neighbors(v)], float)
+    matrix = csr_array((costs, links.heads, links.firsts), shape=(space.size, space.size))
+    total, starts = 0.0, [space.id_of(start) for start in problem.starts]
+    for stop in problem.stops:
+        cost_to = dijkstra(matrix, indices=starts, min_only=True)
+        starts = [min(map(space.id_of, stop), key=cost_to.__getitem__)]
+        total += float(cost_to[starts[0]])
+    return total if np.isfinite(total) else None

@@ -1,0 +1,135 @@
+"""Other algorithms in the window, alone and side by side."""
+
+import pytest
+from hypothesis import given, settings
+from pygame import Vector2
+
+from engine.algorithms import ALGORITHMS
+from engine.leg import Unit
+from engine.race import Race
+from engine.recorder import record
+from tests.strategies import costly_spaces, levels
+from tests.visualizer.driver import Driver, maze
+from visualizer.locale import words
+from visualizer.model import listing
+from visualizer.model.conclusions import commentary
+from visualizer.model.narration import narrate
+from visualizer.model.scene import Scene
+from visualizer.ui.theme import THEMES
+
+MISTAKES = [name for name, algorithm in ALGORITHMS.items() if algorithm.is_mistake]
+
+
+def told(ui):
+    race = ui.workspace.solver.race
+    return commentary(race, ui.workspace.scene.sides(race), ui.workspace.say)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize(("name", "keys"), [("graph", "1"), ("late-mark", "2"), ("graph", "v")])
+def test_rewinding_is_exact_for_every_algorithm(algorithm, name, keys):
+    ui = Driver(name, size=(700, 520), algorithm=algorithm)
+    ui.keys(f"{keys} home")
+    pictures = [hash(ui.picture())]
+    while not ui.playback.at_end and len(pictures) < 30:
+        ui.keys("pagedown")
+        pictures.append(hash(ui.picture()))
+    for expected in reversed(pictures[:-1]):
+        ui.keys("pageup")
+        assert hash(ui.picture()) == expected
+
+
+@pytest.mark.usefixtures("low_cap")
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@settings(max_examples=15)
+@given(level=levels(costly_spaces()))
+def test_every_step_has_its_sentence_and_its_line(level, algorithm):
+    run, bfs = record(level.problem_for(algorithm)), record(level.problem)
+    for unit, language in zip(Unit, ["en", "ko", "en", "ko"], strict=True):
+        for time in list(run.pauses(unit))[-150:]:
+            scene = Scene(level, run, time, unit)
+            assert narrate(scene, words(language)).endswith(".")
+            assert sum(row.is_current for row in listing.rows(scene)) == 1
+    race = Race([bfs, run])
+    for time in race.leader.pauses(Unit.NODE):
+        assert commentary(race, Scene(level, race.leader, time, Unit.NODE).sides(race), words("en"))
+
+
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_a_mistake_changes_no_more_than_two_lines_of_bfs(mistake):
+    ours, theirs = listing.differences("bfs", mistake, most=6)
+    assert (
+        sum(line.differs for line in ours) <= 2 and 1 <= sum(line.differs for line in theirs) <= 3
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict"),
+    [
+        ("late-mark", "Same answer, 6.4 times the work"),
+        ("stack", "is 10 moves longer than the shortest"),
+        ("unmarked-start", "its parents form a cycle"),
+        ("dijkstra", "takes 4 moves fewer, but costs 23"),
+    ],
+)
+def test_a_mistakes_level_opens_beside_bfs_and_ends_in_a_verdict(name, verdict):
+    ui = Driver()
+    ui.keys("p")
+    ui.click(f"sheet:level:{name}")
+    ui.keys("end")
+    assert verdict in told(ui)
+
+
+def test_an_edit_on_either_board_solves_both_again():
+    ui = Driver("stack", algorithm="stack")
+    ui.keys("v end")
+    ui.click((1, 5))
+    assert [run.answer.moves for run in ui.workspace.solver.race.runs] == [3, 3]
+    assert told(ui).startswith("Same answer")
+
+
+def test_the_jumps():
+    ui = Driver("graph", algorithm="stack")
+    ui.keys("j")
+    assert ui.moment.current == "4" and "out of turn" in ui.workspace.notice
+    ui.keys("v home j")
+    assert "“BFS” takes 1, and “Stack for queue” takes 4" in told(ui)
+
+
+def test_a_runaway_search_is_recorded_in_the_background_and_explained():
+    ui = Driver(maze("S.#G"))
+    ui.keys("k")
+    ui.click("sheet:algorithm:no-marks")
+    ui.keys("end")
+    assert "100,000 dequeues" in ui.sentence
+
+
+def test_the_mud_brush():
+    ui = Driver(maze("S...G ....."))
+    ui.keys("u")
+    ui.drag((0, 1), (0, 3))
+    assert ui.color((0, 2)) == THEMES["light"].mud
+    ui.keys("end")
+    assert "this path costs 16, and the cheapest only 6" in ui.sentence
+    ui.keys("e")
+    ui.drag((0, 1), (0, 3))
+    assert ui.level == maze("S...G .....")
+
+
+def test_weights_are_typed_and_follow_their_edge():
+    ui = Driver("graph", algorithm="dijkstra")
+    ui.keys("u")
+    ui.click(Vector2(ui.place("2")).lerp(ui.place("3"), 0.5))
+    ui.type("-1")
+    ui.keys("enter ctrl+a")
+    assert "from 0 up" in ui.dialog.warning
+    ui.type("2.5")
+    ui.keys("enter r")
+    assert ui.playback.timeline.answer.path == list("043")
+    ui.click("3")
+    ui.type("end")
+    ui.keys("enter")
+    assert ui.level.graph.weights == {("2", "end"): 2.5, ("end", "2"): 2.5}
+    ui.keys("d")
+    ui.drag("2", "end")
+    assert not ui.level.graph.has_costs

@@ -1,0 +1,70 @@
+"""Choosing the algorithm, comparing two, and jumping to where a run goes wrong."""
+
+from functools import partial
+
+from engine.algorithms import ALGORITHMS
+from engine.checker import first_breach
+from engine.leg import Unit
+from engine.race import time_after
+from visualizer.model.sheets import Action, Menu, Overlay
+from visualizer.model.workspace import Workspace
+
+FIRST_RIVAL = "late-mark"
+
+
+def is_comparing(workspace: Workspace) -> bool:
+    return len(workspace.solver.algorithms) == 2
+
+
+def use(workspace: Workspace, algorithms: list[str]) -> None:
+    """Two runs can be kept in step only by dequeue."""
+    playback, was_comparing = workspace.playback, is_comparing(workspace)
+    if len(algorithms) == 2 or was_comparing:
+        playback.use_unit(Unit.NODE if len(algorithms) == 2 else Unit.STEP)
+    workspace.solver.choose(algorithms)
+
+
+def switch_mode(workspace: Workspace) -> None:
+    first, *others = workspace.solver.algorithms
+    use(workspace, [first] if others else ["bfs", FIRST_RIVAL if first == "bfs" else first])
+
+
+def show_algorithms(workspace: Workspace, side: int) -> None:
+    def build() -> Menu:
+        say, chosen = workspace.say, workspace.solver.algorithms
+        actions = [
+            Action(
+                f"algorithm:{name}",
+                say(f"algorithm.{name}"),
+                partial(use, workspace, [*chosen[:side], name, *chosen[side + 1 :]]),
+                detail=say(f"about.{name}"),
+                selected=name == chosen[side],
+            )
+            for name in ALGORITHMS
+        ]
+        return Menu("rival" if side else "algorithm", actions)
+
+    workspace.show(Overlay(build, f"algorithm:{workspace.solver.algorithms[side]}"))
+
+
+def has_mistake(workspace: Workspace) -> bool:
+    return not is_comparing(workspace) and ALGORITHMS[workspace.solver.algorithms[0]].is_mistake
+
+
+def jump_to_breach(workspace: Workspace) -> None:
+    playback, level, say = workspace.playback, workspace.level, workspace.say
+    if not playback.timeline.is_whole:
+        return
+    if breach := first_breach(level.space, playback.timeline.events()):
+        playback.go_to(breach.time)
+        workspace.notice = say(f"breach.{breach.rule}", node=level.label(breach.node))
+    else:
+        workspace.notice = say("breach.none")
+
+
+def jump_to_parting(workspace: Workspace) -> None:
+    playback, race = workspace.playback, workspace.solver.race
+    if race.parted_at is not None:
+        playback.go_to(time_after(race.leader, race.parted_at))
+    elif playback.timeline.is_whole:
+        workspace.notice = workspace.say("race.never-part")

@@ -1,0 +1,99 @@
+"""Two algorithms on one level: a board for each, what differs in their code, and a plot."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from visualizer.model.commands import action
+from visualizer.model.listing import Excerpted, differences
+from visualizer.model.scene import number_text
+from visualizer.model.workspace import Workspace
+from visualizer.ui import styles
+from visualizer.ui.areas import take_bottom, take_left, take_right, take_top
+from visualizer.ui.canvas import CENTRE, RIGHT
+from visualizer.views import board_panel, buttons, legend, notices, queue_plot, toolbar
+from visualizer.views.frame import GAP, HEADING_HEIGHT, Frame
+
+CODE_LINE = 19
+CODE_LINES = 6
+COUNTERS = 42
+GUTTER = 22
+TOOLS = 610
+
+
+def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
+    rest, race = area.copy(), workspace.solver.race
+    tools = frame.panel(take_top(rest, toolbar.HEIGHT + 10, GAP)).move(0, 5)
+    tools.h = toolbar.HEIGHT
+    if tools.w > 900:
+        legend.draw(frame, take_right(tools, tools.w - TOOLS, GAP))
+    toolbar.draw(frame, tools, workspace)
+    lower = take_bottom(rest, min(HEADING_HEIGHT + CODE_LINES * CODE_LINE + GAP, rest.h * 0.3), GAP)
+    half, code_width = (rest.w - GAP) / 2, lower.w * 0.36
+    boards = take_left(rest, half, GAP), rest
+    codes = take_left(lower, code_width, GAP), take_right(lower, code_width, GAP)
+
+    sides, earlier = frame.scene.sides(race), frame.before.sides(race)
+    lines = differences(*(run.problem.algorithm for run in race.runs), most=CODE_LINES)
+    for side, scene in enumerate(sides):
+        own = replace(frame, scene=scene, before=earlier[side], prefix=f"{side}:")
+        own.point_at(frame.hover)
+        _side(own, boards[side], workspace, side)
+        _code(own, codes[side], lines[side])
+        own.spots = []  # its spots lead back to it, and a cycle would keep the recording alive
+    queue_plot.draw(frame, lower, race, max(scene.dequeued for scene in sides))
+    if workspace.notice:
+        notices.toast(frame, boards[0].union(boards[1]), workspace.notice)
+
+
+def _side(frame: Frame, area: FRect, workspace: Workspace, side: int) -> None:
+    inside = frame.panel(area)
+    take_top(inside, 6)
+    header = take_top(inside, toolbar.HEIGHT, 2)
+    queue_plot.swatch(frame, take_left(header, 28, 6), side)
+    name = frame.say(f"algorithm.{frame.scene.timeline.problem.algorithm}")
+    chooser = replace(action(workspace, "rival" if side else "algorithm"), label=name)
+    place = take_left(header, buttons.width_of(frame, chooser, drops=True))
+    buttons.text_button(frame, place, chooser, drops=True)
+    if side and (width := buttons.width_of(frame, jump := action(workspace, "parting"))) < header.w:
+        buttons.text_button(frame, take_right(header, width), jump)
+    _counters(
+        frame,
+        take_bottom(inside, COUNTERS, 2),
+        int(workspace.solver.race.peaks[side][frame.scene.dequeued]),
+    )
+    board_panel.draw_board(frame, inside, workspace)
+
+
+def _counters(frame: Frame, area: FRect, longest: int) -> None:
+    canvas, scene, answer = frame.canvas, frame.scene, frame.scene.timeline.answer
+    counts = {
+        "dequeues": f"{scene.dequeued:,}",
+        "longest": f"{longest:,}",
+        "moves": "?",
+        "cost": "?",
+    }
+    if scene.is_last:
+        counts |= {"moves": number_text(answer.moves), "cost": number_text(answer.cost)}
+    width, big = area.w / len(counts), styles.TITLE._replace(size=20)
+    for name, text in counts.items():
+        place = take_left(area, width)
+        canvas.text(text, (place.centerx, place.y + 13), big, frame.theme.ink, CENTRE)
+        label = canvas.shortened(frame.say(f"counter.{name}"), styles.SMALL, place.w)
+        canvas.text(label, (place.centerx, place.y + 34), styles.SMALL, frame.theme.muted, CENTRE)
+
+
+def _code(frame: Frame, area: FRect, lines: list[Excerpted]) -> None:
+    canvas, theme = frame.canvas, frame.theme
+    inside = frame.panel(area, frame.say("panel.differences" if lines else "panel.same-code"))
+    widest = max((canvas.width(line.text, styles.CODE) for line in lines), default=1)
+    shrink = min(1, (inside.w - GUTTER) / widest, inside.h / (CODE_LINE * max(len(lines), 1)))
+    for number, text, differs in lines:
+        band = take_top(inside, CODE_LINE * shrink)
+        if differs:
+            canvas.box(band.inflate(12, -1), theme.highlight, 4)
+        canvas.text(
+            str(number), take_left(band, GUTTER - 8, 8).midright, styles.TICK, theme.muted, RIGHT
+        )
+        style, ink = (styles.CODE_BOLD, theme.ink) if differs else (styles.CODE, theme.muted)
+        canvas.text(text, band.midleft, style._replace(size=int(style.size * shrink)), ink)
