@@ -136,6 +136,7 @@ def test_list(cli):
         ("solve nowhere", "no such file"),
         ("solve .", "cannot be read"),
         ("solve", "LEVEL"),
+        ("slove maze", "'slove' is not a command"),
         ("solve maze --moves 5", "--moves"),
         ("solve maze --lang fr", "--lang"),
         ("solve maze --order up,up", "each of these once"),

@@ -65,6 +65,10 @@ def test_the_real_window_shows_what_the_driven_app_does(display):
         twin.keys("pagedown pagedown t l")
         eventually(window_matches)
 
+        x("xdotool", "keydown", "t", "sleep", 0.8, "keyup", "t")  # held, it still counts once
+        twin.keys("t")
+        eventually(window_matches)
+
         x("xdotool", "windowsize", "--sync", window, 900, 600)
         twin.resize((900, 600))
         eventually(window_matches)

@@ -8,6 +8,7 @@ import pytest
 
 from tests.visualizer.driver import Driver
 from visualizer.app.keeper import Keeper
+from visualizer.app.safety_net import SafetyNet
 from visualizer.bootstrap import CHECKOUT
 from visualizer.model.folders import home
 from visualizer.model.settings import Settings
@@ -113,3 +114,16 @@ def test_damaged_settings_fall_back_to_the_defaults(junk):
     assert Settings.load() == Settings()
     replace(Settings(), theme="dark").save(since=Settings())
     assert Settings.load() == Settings(theme="dark")
+
+
+def test_a_fault_in_one_frame_is_survived_but_an_endless_one_is_raised(caplog):
+    ui = Driver()
+    net, level = SafetyNet(ui.app), ui.level
+    ui.press((0, 0))
+    with net:
+        raise KeyError("a slip")
+    assert ui.level == level and "level is safe" in ui.workspace.notice and "a slip" in caplog.text
+    with pytest.raises(KeyError):
+        for _ in range(9):
+            with net:
+                raise KeyError

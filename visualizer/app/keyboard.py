@@ -29,6 +29,7 @@ _MOVES_FOCUS = {
     **dict.fromkeys(("down", "right", "tab", "pagedown"), 1),
     **dict.fromkeys(("up", "left", "shift+tab", "pageup"), -1),
 }
+_REPEATING = ("left", "right", "up", "down", "pageup", "pagedown", "tab", "z", "x", "y")
 _DURING_A_GESTURE = [*commands.GROUPS["play"], *commands.GROUPS["cursor"]]
 
 
@@ -65,6 +66,13 @@ def press(workspace: Workspace, chord: str) -> None:
             workspace.finish_gesture()
         if command.enabled(workspace):
             command.run(workspace)
+
+
+def repeats(workspace: Workspace, chord: str) -> bool:
+    """Whether holding the key down should go on doing what it does."""
+    if chord in ("backspace", "delete"):
+        return typing_in(workspace) is not None
+    return chord.rpartition("+")[2] in _REPEATING
 
 
 def typing_in(workspace: Workspace) -> TextField | None:

@@ -7,8 +7,10 @@ from collections.abc import Callable
 import pygame
 
 from levels.names import plain
+from visualizer.app import keyboard
 from visualizer.app.app import App
 from visualizer.app.keeper import Keeper
+from visualizer.app.safety_net import SafetyNet
 from visualizer.app.system import SystemDesktop
 from visualizer.model.document import Version
 from visualizer.model.settings import Settings
@@ -84,27 +86,52 @@ def _first_size(settings: Settings) -> tuple[int, int]:
 
 
 def _loop(window: pygame.Window, app: App, keeper: Keeper) -> None:
-    workspace, clock, seconds = app.workspace, pygame.Clock(), 0.0
-    settings, fullscreen, shape, typing_in = workspace.settings, False, None, None
-    while not workspace.closed:
-        for event in pygame.event.get():
-            app.handle(event)
-        if fullscreen != settings.fullscreen:
-            fullscreen = settings.fullscreen
-            window.set_fullscreen(desktop=True) if fullscreen else window.set_windowed()
-        surface = window.get_surface()
-        if shape != (surface, surface.size, window.size):
-            settings.size = window.size if shape and not fullscreen else settings.size
-            shape = surface, surface.size, window.size
-            app.use_surface(surface, surface.width / window.size[0])
-        keeper.advance(seconds)
-        if app.update(seconds):
-            window.flip()
-            if window.title != (title := title_of(workspace)):
-                window.title = title
-            if typing_in != (typing_in := app.text_input_area):
-                _switch_text_input(typing_in)
+    shell, net, clock, seconds = _Shell(window, app), SafetyNet(app), pygame.Clock(), 0.0
+    while not app.workspace.closed:
+        with net:
+            for event in pygame.event.get():
+                if not (event.type == pygame.KEYDOWN and _is_unwanted_repeat(event, app.workspace)):
+                    app.handle(event)
+            shell.fit_surface()
+            keeper.advance(seconds)
+            if app.update(seconds):
+                shell.show()
         seconds = min(clock.tick(FRAME_RATE) / 1000, LONGEST_TICK)
+
+
+def _is_unwanted_repeat(event: pygame.Event, workspace: Workspace) -> bool:
+    """A key held a moment too long must not answer the dialog that it has just opened."""
+    is_held = pygame.key.get_pressed()[event.key] and not pygame.key.get_just_pressed()[event.key]
+    return is_held and not keyboard.repeats(workspace, keyboard.chord_of(event))
+
+
+class _Shell:
+    """Keeps the system's window as the app wants it."""
+
+    def __init__(self, window: pygame.Window, app: App) -> None:
+        self._window, self._app, self._is_fullscreen = window, app, False
+        self._shape: object = None
+        self._typing_in: pygame.Rect | None = None
+
+    def fit_surface(self) -> None:
+        window, settings = self._window, self._app.workspace.settings
+        if self._is_fullscreen != settings.fullscreen:
+            self._is_fullscreen = settings.fullscreen
+            window.set_fullscreen(desktop=True) if settings.fullscreen else window.set_windowed()
+        surface = window.get_surface()
+        if self._shape != (shape := (surface, surface.size, window.size)):
+            if self._shape and not settings.fullscreen:
+                settings.size = window.size
+            self._shape = shape
+            self._app.use_surface(surface, surface.width / window.size[0])
+
+    def show(self) -> None:
+        self._window.flip()
+        if self._window.title != (title := title_of(self._app.workspace)):
+            self._window.title = title
+        if self._typing_in != (area := self._app.text_input_area):
+            self._typing_in = area
+            _switch_text_input(area)
 
 
 def _switch_text_input(area: pygame.Rect | None) -> None:

@@ -52,6 +52,7 @@ def split_language(argv: Sequence[str]) -> tuple[str | None, list[str]]:
 def parse(argv: Sequence[str], say: Words) -> argparse.Namespace:
     command = argv[0] if argv and argv[0] in COMMANDS else None
     if command is None:
+        _refuse_a_misspelt_command(argv, say)
         listed = "".join(f"\n  {name:10}{say(f'cli.{name}')}" for name in COMMANDS)
         parser = _Parser(description=f"{say('cli.about')}\n{listed}")
         parser.add_argument(
@@ -73,6 +74,11 @@ def parse(argv: Sequence[str], say: Words) -> argparse.Namespace:
     parser.add_argument("--theme", choices=THEMES, help=say("cli.theme"))
     parser.set_defaults(command=command)
     return parser.parse_args(argv[1:] if command else argv)
+
+
+def _refuse_a_misspelt_command(argv: Sequence[str], say: Words) -> None:
+    if len(argv) > 1 and not argv[0].startswith("-") and not argv[1].startswith("-"):
+        raise UsageError(say("usage.no-command", name=argv[0], commands=", ".join(COMMANDS)))
 
 
 def level_options(arguments: argparse.Namespace) -> Options:
