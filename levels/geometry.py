@@ -13,6 +13,13 @@ from levels.level import Level, Point
 Points: TypeAlias = NDArray[np.complex128]
 
 
+def offsets_from_edges(points: Points | complex, tails: Points, heads: Points) -> Points:
+    """From the nearest point of each edge."""
+    spans = heads - tails
+    along = ((points - tails) / np.where(spans == 0, 1, spans)).real.clip(0, 1)
+    return np.asarray(points - tails - along * spans)
+
+
 @dataclass(frozen=True, eq=False)
 class Geometry:
     graph: Graph
@@ -31,12 +38,10 @@ class Geometry:
     def edge_near(self, point: Point, reach: float) -> Edge | None:
         """Of a two-way edge, the direction whose head is nearer."""
         here, tails, heads = complex(*point), self.points[self.tails], self.points[self.heads]
-        spans = heads - tails
-        along = ((here - tails) / np.where(spans == 0, 1, spans)).real.clip(0, 1)
-        distances = np.abs(tails + along * spans - here) / reach
+        distances = np.abs(offsets_from_edges(here, tails, heads)) / reach
         if not (near := np.flatnonzero(distances <= 1).tolist()):
             return None
-        best = min(near, key=lambda edge: (round(distances[edge], 6), abs(heads[edge] - here)))
+        best = min(near, key=lambda edge: (distances[edge].round(6), abs(heads[edge] - here)))
         return self.graph.node_at(self.tails[best]), self.graph.node_at(self.heads[best])
 
     def linked_points(self, node: str) -> Points:

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from engine.progress import Report, unwatched
 from engine.stamps import Ints
 from levels.geometry import Points
+from levels.spacing import spaced
 
 Floats: TypeAlias = NDArray[np.float64]
 Links: TypeAlias = Sequence[Sequence[int]]
@@ -41,8 +42,9 @@ def draw(links: Links, report: Report) -> Points:
     if len(links) <= UNTANGLE_UP_TO:
         return _untangled(tuple(map(tuple, links)))
     pivots, wanted = _pivots(links, report)
-    points = _relaxed(_first_guess(wanted), pivots, wanted, _arcs(links), report)
-    return _level(points if len(pivots) == len(links) else _spread(points, report))
+    arcs = _arcs(links)
+    points = _relaxed(_first_guess(wanted), pivots, wanted, arcs, report)
+    return _level(spaced(points, arcs) if len(pivots) == len(links) else _spread(points, report))
 
 
 @lru_cache(maxsize=256)  # a graph in many pieces has many of the same shape
@@ -59,7 +61,7 @@ def _untangled(links: tuple[tuple[int, ...], ...]) -> Points:
         if not attempts[-1][0]:
             break
         guess = _noise(chance, len(links))
-    return _level(min(attempts)[2])
+    return _level(spaced(min(attempts)[2], arcs))
 
 
 def _arcs(links: Links) -> Ints:

@@ -35,4 +35,13 @@ def test_flat_graphs_are_drawn_without_crossings(shape):
 def test_no_two_nodes_share_a_place(graph):
     positions = layout(graph, graph.names[0])
     assert list(positions) == list(graph.names)
-    assert all(math.dist(a, b) > 0.25 for a, b in combinations(positions.values(), 2))
+    assert all(math.dist(a, b) > 0.55 for a, b in combinations(positions.values(), 2))
+
+
+@pytest.mark.parametrize("shape", [nx.petersen_graph(), nx.cubical_graph(), nx.krackhardt_kite_graph()])
+def test_no_edge_runs_through_a_node(shape):
+    graph = Graph.from_edges((str(v), str(w)) for v, w in shape.edges)
+    at = {name: complex(*point) for name, point in layout(graph, "0").items()}
+    for v, w in graph.edges():
+        samples = [at[v] + (at[w] - at[v]) * n / 50 for n in range(51)]
+        assert all(abs(p - at[u]) > 0.2 for u in at.keys() - {v, w} for p in samples)

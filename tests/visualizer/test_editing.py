@@ -1,8 +1,10 @@
 import pygame
 from pygame import Vector2
 
-from engine import solve
+from engine import Graph, solve
+from levels import Level
 from tests.visualizer.driver import Driver, maze
+from visualizer.views import graph_links
 
 OPEN = "S..... ...... ...... .....G"
 EMPTY_SPOT = Vector2(540, 130)
@@ -195,3 +197,33 @@ def test_a_click_and_a_quick_drag_draw_an_edge_and_a_near_miss_hits():
     ui.click(EMPTY_SPOT)
     ui.drag("5", Vector2(ui.place("3")) + Vector2(0, -45), pause=0.1)
     assert ui.dialog is None and ui.level.graph.neighbors("5") == ("3",)
+
+
+def test_an_edge_bends_round_a_node_in_its_way_and_can_be_erased_there():
+    graph = Graph.from_edges([("a", "c")], nodes="abc")
+    ui = Driver(Level(graph, ("a",), positions={"a": (0, 0), "b": (1, 0), "c": (2, 0)}))
+    places = ui.board().places
+    way = graph_links.curve(places.box("a"), places.box("c"), places.bow("a", "c"))
+    assert all(point.distance_to(places.box("b").center) > places.size / 2 for point in way)
+    ui.keys("e")
+    ui.click(way[len(way) // 2])
+    assert edges(ui) == set()
+
+
+def test_tab_goes_from_field_to_field():
+    ui = Driver()
+    ui.keys("ctrl+r")
+    ui.type("3")
+    ui.keys("tab")
+    ui.type("4")
+    ui.click("sheet:cols-more")
+    ui.keys("enter")
+    assert (ui.level.grid.rows, ui.level.grid.cols) == (3, 5)
+
+
+def test_following_ends_with_the_level_and_never_moves_one_that_fits():
+    ui = Driver("graph")
+    ui.keys("a f end")
+    assert ui.workspace.follows and ui.workspace.camera.is_home
+    ui.keys("ctrl+n")
+    assert not ui.workspace.follows

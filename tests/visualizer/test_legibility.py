@@ -1,11 +1,14 @@
 """Watches every piece of text that is drawn: its contrast, and whether it has room."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
+import networkx as nx
 import pytest
 from pygame import FRect
 
+from engine import Graph
+from levels import Level
 from tests.visualizer.driver import Driver
 from visualizer.ui.canvas import Canvas
 from visualizer.ui.theme import THEMES, mix
@@ -148,14 +151,30 @@ def test_no_text_of_a_sheet_is_cut(written, name, language, keys):
 
 
 @pytest.mark.parametrize("size", [(1024, 696), (1024, 768), (1920, 1080)])
-def test_a_graphs_notes_keep_clear_of_its_nodes(size):
-    board = Driver("graph", size).board()
-    nodes = [board.places.box(node) for node in board.graph.names]
-    for node in board.graph.names:
-        distance, tags = board.places.notes(node)
-        assert all(
-            area.collidelist(nodes) < 0 for area in [distance.inflate(-8, -8), *tags.values()]
-        )
+def test_a_graphs_notes_keep_clear_of_its_nodes_and_of_each_other(size):
+    petersen = Graph.from_edges((str(v), str(w)) for v, w in nx.petersen_graph().edges)
+    assert len(Driver("graph", size).board().notes.distances) == 5
+    for level in ("graph", Level(petersen, ("0",), (("7",),))):
+        board = Driver(level, size).board()
+        notes = [*board.notes.distances.values(), *board.notes.tags.values()]
+        areas = [
+            area.inflate(-8, -8) for area in [*map(board.places.box, board.graph.names), *notes]
+        ]
+        assert not any(first.colliderect(second) for first, second in combinations(areas, 2))
+
+
+def test_names_are_whole_where_they_fit_and_stay_distinct_where_not(written):
+    for names in (
+        ["DFW", "PHX", "ORD", "LAS"],
+        ["William Penn the Elder", "William Penn the Younger"],
+    ):
+        ui = Driver(Level(Graph.from_edges(pairwise(names)), (names[0],)))
+        ui.keys("end")
+        lists = [
+            w.text.rstrip(":") for w in redrawn(ui, written) if w.area.x > 640 and w.area.y > 400
+        ]
+        assert all(any(text.endswith(name[-3:]) for text in lists) for name in names)
+        assert len(names[0]) > 3 or not any("…" in text for text in lists)
 
 
 @pytest.mark.parametrize("name", ["cheese", "graph"])

@@ -74,7 +74,7 @@ class Camera:
         """Stays put while the point is well on view, so that the picture can be read."""
         reach = min(self.extent) / self.zoom * 0.42
         is_near = all(abs(want - at) <= reach for want, at in zip(point, self.centre, strict=True))
-        return self if is_near else self.centred_on(point)
+        return self if is_near or self.zoom <= 1 else self.centred_on(point)
 
     def close_up(self) -> Self:
         """Near enough to read the numbers."""

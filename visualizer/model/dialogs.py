@@ -17,11 +17,17 @@ def cause_of(error: LevelError, say: Words) -> str:
     return say(f"error.{error.code}", **error.details)
 
 
-def complain(workspace: Workspace, title: str, error: LevelError, name: str) -> None:
+def complain(
+    workspace: Workspace, title: str, error: LevelError, name: str, **more: Callable[[], object]
+) -> None:
     def build() -> Dialog:
         say = workspace.say
         text = [say.error(error, name), say("dialog.nothing-lost")]
-        return Dialog(say(f"dialog.{title}"), [button(say, "ok")], text)
+        return Dialog(
+            say(f"dialog.{title}"),
+            [button(say, "ok"), *(button(say, *item) for item in more.items())],
+            text,
+        )
 
     workspace.show(Overlay(build))
 
@@ -84,7 +90,7 @@ def stepper(say: Words, field: TextField, least: int, step: int = 1) -> Row:
         def run() -> None:
             field.set(str(max(field.number + by, least)))
 
-        return Action(f"{field.name}-{name}", label, run, closes=False)
+        return Action(f"{field.name}-{name}", label, run, closes=False, takes_focus=False)
 
     controls = field, change("less", "−", -step), change("more", "+", step)
     return Row(say(f"field.{field.name}"), controls)

@@ -61,7 +61,7 @@ def _rule_rows(workspace: Workspace) -> Iterator[Row]:
         ways = {way: partial(graph_edits.with_direction, level, way) for way in (False, True)}
         yield row("directed", ways, level.graph.directed)
     counts = {count: partial(replace, level, count=count) for count in get_args(Count)}
-    yield row("count", counts, level.count)
+    yield row("count" if level.is_maze else "node-count", counts, level.count)
 
 
 def _arrows(direction: str) -> str:

@@ -18,12 +18,11 @@ BLANK_SIZE = 7, 10
 
 
 def new_maze(workspace: Workspace) -> None:
-    blank = maze_edits.blank(*BLANK_SIZE)
-    open_level(workspace, _titled(blank, lambda say: say("title.maze")))
+    open_level(workspace, maze_edits.blank(*BLANK_SIZE))
 
 
 def new_graph(workspace: Workspace) -> None:
-    open_level(workspace, _titled(graph_edits.blank(), lambda say: say("title.graph")))
+    open_level(workspace, graph_edits.blank())
 
 
 def show_generator(workspace: Workspace) -> None:

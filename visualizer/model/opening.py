@@ -53,7 +53,8 @@ def open_input(workspace: Workspace, source: Input) -> None:
         if isinstance(error, Ambiguity):
             _offer(workspace, source, list(error.choices))
         else:
-            dialogs.complain(workspace, "not-opened", error, _name_of(source))
+            reread = partial(_find_readings, workspace, source, [], None)
+            dialogs.complain(workspace, "not-opened", error, _name_of(source), reread=reread)
 
     def done(version: Version) -> None:
         once_safe(workspace, lambda: _show(workspace, version, source))
@@ -87,13 +88,19 @@ def paste(workspace: Workspace) -> None:
 
 def show_readings(workspace: Workspace) -> None:
     origin = workspace.document.origin
-    if source := origin.source:
-        workspace.begin(
-            "loading",
-            lambda _: origin.others or formats.other_readings(source.data, source.options),
-            lambda others: _offer(workspace, source, others, origin.reading),
-            lambda error: dialogs.complain(workspace, "not-opened", error, _name_of(source)),
-        )
+    if origin.source:
+        _find_readings(workspace, origin.source, origin.others, origin.reading)
+
+
+def _find_readings(
+    workspace: Workspace, source: Input, known: list[Choice], current: Reading | None
+) -> None:
+    workspace.begin(
+        "loading",
+        lambda _: known or formats.other_readings(source.data, source.options),
+        lambda others: _offer(workspace, source, others, current),
+        lambda error: dialogs.complain(workspace, "not-opened", error, _name_of(source)),
+    )
 
 
 def reading_actions(workspace: Workspace, source: Input, choices: list[Choice]) -> list[Action]:
@@ -112,7 +119,7 @@ def _offer(
 ) -> None:
     def build() -> Dialog:
         say = workspace.say
-        text = [say("dialog.doubt", name=_name_of(source))]
+        text = [say("dialog.doubt" if choices else "dialog.no-reading", name=_name_of(source))]
         if current:
             text = [
                 say("dialog.read-as", reading=say.reading(current)),

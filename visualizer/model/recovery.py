@@ -60,8 +60,10 @@ class Recovery:
 
     def offer(self, workspace: Workspace) -> None:
         """Asks about the newest orphan. Those that are not discarded wait for another time."""
-        if not (orphan := next(_orphans(self._path.parent), None)):
+        orphans = _orphans(self._path.parent)
+        if not (orphan := next(orphans, None)):
             return
+        has_more = next(orphans, None) is not None
 
         def restore() -> None:
             workspace.open(orphan.version)
@@ -69,6 +71,7 @@ class Recovery:
             self.flush()
             if not self.failed:
                 _remove(orphan.path)
+            workspace.notice = workspace.say("notice.more-to-recover") * has_more
 
         def discard() -> None:
             _remove(orphan.path)
@@ -79,7 +82,7 @@ class Recovery:
             "later": lambda: None,
             "forget": discard,
         }
-        title = orphan.version.level.title_in(workspace.say.language)
+        title = orphan.version.level.title_in(workspace.say.language) or workspace.say("title.none")
         dialogs.ask(
             workspace, "recover", answers, title=title, time=f"{orphan.written:%Y-%m-%d %H:%M}"
         )

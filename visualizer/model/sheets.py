@@ -20,6 +20,7 @@ class Action:
     enabled: bool = True
     closes: bool = True
     """Whether the sheet that it stands on closes first."""
+    takes_focus: bool = True
 
 
 Control: TypeAlias = Action | TextField
@@ -100,7 +101,7 @@ class Overlay:
         """The action as a button of this sheet."""
 
         def run() -> None:
-            self.focus_on(action.name)
+            self.focus_on(action.name if action.takes_focus else self.focus)
             if action.closes:
                 self.close()
             action.run()
@@ -108,4 +109,8 @@ class Overlay:
         return replace(action, name=f"sheet:{action.name}", run=run)
 
     def _usable(self) -> list[Control]:
-        return [c for c in self.build().controls if isinstance(c, TextField) or c.enabled]
+        return [
+            c
+            for c in self.build().controls
+            if isinstance(c, TextField) or (c.enabled and c.takes_focus)
+        ]

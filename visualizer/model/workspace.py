@@ -6,6 +6,7 @@ from typing import TypeVar
 from engine.progress import Report
 from levels.errors import LevelError
 from levels.level import Level
+from levels.names import plain
 from visualizer.locale import Words, words
 from visualizer.model.camera import Camera
 from visualizer.model.desktop import Desktop
@@ -62,7 +63,9 @@ class Workspace:
 
     @property
     def title(self) -> str:
-        return self.level.title_in(self.settings.language) or self.say("title.none")
+        path, kind = self.document.origin.path, "maze" if self.level.is_maze else "graph"
+        untitled = plain(path.stem) if path else self.say(f"title.{kind}")
+        return self.level.title_in(self.settings.language) or untitled
 
     @property
     def scene(self) -> Scene:
@@ -164,5 +167,5 @@ class Workspace:
 
     def _start_afresh(self) -> None:
         self.playback.restart(self.playback.timeline)
-        self.editing = Editing(tools_for(self.level)[0])
+        self.editing, self.follows = Editing(tools_for(self.level)[0]), False
         self.fit()

@@ -115,6 +115,15 @@ class Canvas:
             kept -= 1
         return text[:kept].rstrip() + "…"
 
+    def abridged(self, name: str, style: Style, room: float) -> str:
+        """Cut in the middle: names that begin alike usually end differently."""
+        kept = min(len(name), max(int(room / style.size * 4), 2))
+        text = name
+        while kept > 1 and self.width(text, style) > room + 0.01:
+            kept -= 1
+            text = f"{name[: kept - kept // 2].rstrip()}…{name[len(name) - kept // 2 :].lstrip()}"
+        return text
+
     def wrapped(self, text: str, style: Style, room: float) -> list[str]:
         lines: list[str] = []
         for word in text.split(" "):

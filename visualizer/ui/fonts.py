@@ -34,6 +34,8 @@ def _font(face: Face, size: int) -> pygame.font.Font:
 def width(text: str, face: Face, size: int) -> int:
     if face in _FALLBACK and len(text) != 1:
         return sum(width(char, face, size) for char in text)
+    if face in _FALLBACK and text.isascii() and text != "0":
+        return width("0", face, size)  # a wide letter overhangs; it does not take more room
     return _font_for(text, face, size).size(text)[0]
 
 

@@ -8,7 +8,6 @@ from visualizer.ui.canvas import CENTRE, RIGHT, Style
 from visualizer.views import labels, scrolling
 from visualizer.views.frame import Frame
 
-WIDEST_NAME = 64
 MORE = 28
 """Room for the count of neighbours that do not fit."""
 
@@ -31,15 +30,15 @@ def _row(frame: Frame, row: FRect, node: str, zoom: float) -> None:
     is_current = node == scene.moment.current
     if is_current:
         canvas.box(row.inflate(-2, -2), theme.highlight, 5)
-    width = labels.widest(frame, bold, min(WIDEST_NAME, row.w * 0.36))
+    width = labels.widest(frame, bold, row.w * 0.34)
     head = take_left(row, width + 6 + canvas.width(":", bold), 3)
     ink = theme.hover if node == frame.hover else theme.ink
-    canvas.text(canvas.shortened(node, bold, width) + ":", head.midright, bold, ink, RIGHT)
+    canvas.text(canvas.abridged(node, bold, width) + ":", head.midright, bold, ink, RIGHT)
     labels.offer_node(frame, "adjacency", head, node)
 
     neighbors = scene.level.graph.neighbors(node)
     checked = scene.neighbor if is_current else None
-    longest = min(WIDEST_NAME, max(row.w - MORE - 8, 12))
+    longest = max(min(row.w * 0.42, row.w - MORE - 8), min(row.w - MORE - 8, 64), 12)
     first = neighbors.index(checked) if checked is not None else 0
     shown = _fitting(frame, neighbors, first, style, longest, row.w - 3)
     for name, text in shown:
@@ -60,7 +59,7 @@ def _fitting(
 ) -> list[tuple[str, str]]:
     """The earliest stretch of the names that has the needed one, each with its text."""
     window = names[max(needed - 12, 0) : needed + 13]
-    shown = [(name, frame.canvas.shortened(name, style, longest)) for name in window]
+    shown = [(name, frame.canvas.abridged(name, style, longest)) for name in window]
 
     def width() -> float:
         texts = sum(frame.canvas.width(text, style) + 8 for _, text in shown)

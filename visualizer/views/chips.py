@@ -79,7 +79,7 @@ def _draw_between(frame: Frame, old: Chip, new: Chip) -> None:
     outline = mix(old.outline or old.fill, new.outline or new.fill, progress)
     canvas.box(area, mix(old.fill, new.fill, progress), 7, outline, 2)
     style = _style(new.area.h)
-    label = canvas.shortened(frame.scene.level.label(new.node), style, area.w - 8)
+    label = canvas.abridged(frame.scene.level.label(new.node), style, area.w - 8)
     canvas.text(label, area.center, style, mix(old.ink, new.ink, progress), CENTRE)
     if new.copy > 1:
         node_art.count_badge(canvas, (area.right + 2, area.top - 9), node_art.times_text(new.copy))

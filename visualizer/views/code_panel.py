@@ -74,4 +74,4 @@ def _fitted(frame: Frame, value: str, style: Style, room: float) -> str:
     """Drops the variable's name, which the line shows anyway, before it cuts the value."""
     if frame.canvas.width(value, style) > room:
         value = value.partition(" = ")[2] or value
-    return frame.canvas.shortened(value, style, room)
+    return frame.canvas.abridged(value, style, room)

@@ -11,7 +11,8 @@ from visualizer.model.editing import Editing, Target
 from visualizer.ui.areas import centred
 from visualizer.views import graph_links, node_art
 from visualizer.views.frame import Frame
-from visualizer.views.graph_painter import MOST_TAGS, Painter
+from visualizer.views.graph_notes import Notes
+from visualizer.views.graph_painter import Painter
 from visualizer.views.graph_places import Places
 from visualizer.views.viewport import Viewport
 
@@ -32,7 +33,8 @@ class GraphBoard:
         self.places = frame.cached(
             "places", self._key, lambda: Places(frame, area, self.view, camera.spacing)
         )
-        self._painter = Painter(frame, self.places)
+        self.notes = frame.cached("notes", self._key, lambda: Notes(frame, self.places))
+        self._painter = Painter(frame, self.places, self.notes)
 
     def target(self, point: Vector2) -> Target:
         places = self.places
@@ -41,9 +43,20 @@ class GraphBoard:
             return target
         if (node := self.node_at(point)) is not None:
             return target._replace(node=node)
-        for marker in list(places.tag_texts)[:MOST_TAGS]:
-            if places.notes(marker.node)[1][marker].collidepoint(point):
+        for marker, tag in self.notes.tags.items():
+            if tag.collidepoint(point):
                 return target._replace(marker=marker)
+        for (v, w), bow in places.bows.items():
+            way = graph_links.curve(places.box(v), places.box(w), bow) if bow else []
+            if any(
+                FRect(point, (0, 0)).inflate(14, 14).clipline(*piece) for piece in pairwise(way)
+            ):
+                ways = [(v, w), (w, v)][
+                    :: 1 if point.distance_to(way[-1]) < point.distance_to(way[0]) else -1
+                ]
+                return target._replace(
+                    edge=next(e for e in ways if e[1] in self.graph.neighbors(e[0]))
+                )
         for node in self._near(point):
             if node in self.graph.neighbors(node) and places.loop(node).inflate(6, 6).collidepoint(
                 point

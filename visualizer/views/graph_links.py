@@ -24,18 +24,34 @@ def rim(node: FRect, towards: Vector2, gap: float = 0) -> Vector2:
     return centre + heading * (along + math.sqrt(max(along**2 - flat**2 + radius**2, 0)))
 
 
-def edge(
-    canvas: Canvas, tail: FRect, head: FRect, color: Color, width: float, directed: bool
-) -> None:
-    start, tip = rim(tail, Vector2(head.center)), rim(head, Vector2(tail.center), 1)
-    if not directed or start.distance_to(tip) < 4:
-        canvas.line(tail.center, head.center, color, width)
-        return
-    size = min(max(head.h * 0.26, 5) + width, start.distance_to(tip) / 2)
-    along = (tip - start).normalize()
-    neck, side = tip - along * size, along.rotate(90) * size * 0.45
-    canvas.line(start, neck + along, color, width)
-    canvas.polygon([tip, neck + side, neck - side], color)
+def curve(
+    tail: FRect, head: FRect, bow: float, gaps: tuple[float, float] = (0, 1)
+) -> list[Vector2]:
+    """From rim to rim, pulled to one side by `bow`."""
+    start, end = Vector2(tail.center), Vector2(head.center)
+    if start.distance_to(end) < 1:
+        return []
+    control = start.lerp(end, 0.5) + (end - start).normalize().rotate(90) * bow
+    start, end = rim(tail, control, gaps[0]), rim(head, control, gaps[1])
+    shares = (n / CURVE_POINTS for n in range(CURVE_POINTS + 1))
+    return (
+        [start.lerp(control, t).lerp(control.lerp(end, t), t) for t in shares]
+        if bow
+        else [start, end]
+    )
+
+
+def edge(canvas: Canvas, way: list[Vector2], color: Color, width: float, head: float) -> None:
+    """`head` is the length of the arrowhead; 0 for none."""
+    if head and way and (size := min(head, way[0].distance_to(way[-1]) / 2)) > 2:
+        tip = way[-1]
+        way = [point for point in way if point.distance_to(tip) > size]
+        along = (tip - way[-1]).normalize()
+        neck, side = tip - along * size, along.rotate(90) * size * 0.45
+        canvas.polygon([tip, neck + side, neck - side], color)
+        way.append(neck + along)
+    for start, end in pairwise(way):
+        canvas.line(start, end, color, width)
 
 
 def loop(
@@ -51,16 +67,10 @@ def loop(
         canvas.polygon([tip, neck + side, neck - side], color)
 
 
-def trail(child: FRect, parent: FRect) -> list[Vector2]:
+def trail(child: FRect, parent: FRect, edge_bow: float) -> list[Vector2]:
     """A curve that bows away from the edge, so that both can be seen."""
-    start, end = Vector2(child.center), Vector2(parent.center)
-    if start.distance_to(end) < 1:
-        return []
-    bow = min(start.distance_to(end) * 0.2, child.h * 0.8)
-    control = start.lerp(end, 0.5) + (end - start).normalize().rotate(90) * bow
-    start, end = rim(child, control, 4), rim(parent, control, 5)
-    shares = (n / CURVE_POINTS for n in range(CURVE_POINTS + 1))
-    return [start.lerp(control, t).lerp(control.lerp(end, t), t) for t in shares]
+    extra = min(Vector2(child.center).distance_to(parent.center) * 0.2, child.h * 0.8)
+    return curve(child, parent, edge_bow + math.copysign(extra, edge_bow or 1), gaps=(4, 5))
 
 
 def crumbs(canvas: Canvas, curve: list[Vector2], color: Color, radius: float) -> None:

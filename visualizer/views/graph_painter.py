@@ -2,8 +2,6 @@
 
 from itertools import pairwise
 
-from pygame import Vector2
-
 from engine.leg import NOBODY
 from engine.moment import Status
 from visualizer.model.scene import Scene, number_text
@@ -13,15 +11,16 @@ from visualizer.ui.canvas import CENTRE
 from visualizer.ui.theme import Color, mix
 from visualizer.views import graph_crowd, graph_links, labels, node_art
 from visualizer.views.frame import Frame
-from visualizer.views.graph_places import NAMES_FROM, WORDS_FROM, Places
+from visualizer.views.graph_notes import Notes
+from visualizer.views.graph_places import NAMES_FROM, Places
 from visualizer.views.node_art import Extra
 
-MOST_TAGS = 40
 MOST_SPOKES = 200
 
 
 class Painter:
-    def __init__(self, frame: Frame, places: Places) -> None:
+    def __init__(self, frame: Frame, places: Places, notes: Notes) -> None:
+        self._notes = notes
         self._frame, self._canvas, self._places = frame, frame.canvas, places
         self._graph = frame.scene.level.graph
         self._stroke = min(max(places.size * 0.036, 1), 2.2)
@@ -66,7 +65,8 @@ class Painter:
             node_art.brackets(canvas, places.box(scene.neighbor).inflate(13, 13))
 
     def crumbs(self, child: str, parent: str, color: Color, bold: bool) -> None:
-        curve = graph_links.trail(self._places.box(child), self._places.box(parent))
+        box = self._places.box
+        curve = graph_links.trail(box(child), box(parent), self._places.bow(child, parent))
         radius = max(self._places.size * 0.045, 1.4) * (1.25 if bold else 1)
         graph_links.crumbs(self._canvas, curve, color, radius)
 
@@ -77,7 +77,16 @@ class Painter:
                 self._canvas, box(tail), self._places.loop(tail), color, width, directed
             )
         else:
-            graph_links.edge(self._canvas, box(tail), box(head), color, width, directed)
+            way = graph_links.curve(
+                box(tail), box(head), self._places.bow(tail, head), (-1, 2 * directed - 1)
+            )
+            graph_links.edge(
+                self._canvas,
+                way,
+                color,
+                width,
+                directed * (max(self._places.size * 0.26, 5) + width),
+            )
 
     def _nodes(self, scene: Scene) -> None:
         canvas, theme, places, moment = self._canvas, self._frame.theme, self._places, scene.moment
@@ -97,8 +106,10 @@ class Painter:
                 ring = box.inflate(2 + places.size / 7, 2 + places.size / 7)
                 canvas.box(ring, None, ring.h, theme.path, self._stroke * 1.1)
             ink = node_art.draw(canvas, box, Extra.PATH if on_path else status, round_=True)
-            name, style = places.name(node)
-            canvas.text(name, box.center, style, ink, CENTRE)
+            lines, style = places.name(node)
+            for number, line in enumerate(lines):
+                y = box.centery + (number - (len(lines) - 1) / 2) * style.size * 1.05
+                canvas.text(line, (box.centerx, y), style, ink, CENTRE)
         for node, _, distance, _, times in nodes if places.size >= NAMES_FROM else ():
             if distance != NOBODY:
                 self._distance(node, distance + scene.number_shift)
@@ -114,12 +125,11 @@ class Painter:
         for tail, head in zip(
             *map(self._graph.nodes_at, (places.tails, places.heads)), strict=True
         ):
-            start, end = (Vector2(places.box(node).center) for node in (tail, head))
-            x, y = (
-                places.loop(tail).center
-                if tail == head
-                else start.lerp(end, 0.6 if self._graph.directed else 0.5)
+            way = graph_links.curve(
+                places.box(tail), places.box(head), places.bow(tail, head) or 1e-9
             )
+            share = 0.65 if self._graph.directed else 0.5
+            x, y = way[int(len(way) * share)] if way else places.loop(tail).center
             text = number_text(self._graph.cost(tail, head))
             plate = centred((x, y), canvas.width(text, styles.HEADING) + 9, 19)
             canvas.box(plate, theme.mud, 6)
@@ -127,19 +137,18 @@ class Painter:
 
     def _distance(self, node: str, distance: float) -> None:
         canvas, theme, places = self._canvas, self._frame.theme, self._places
-        if places.size >= WORDS_FROM:
+        if node in self._notes.distances:
             words = labels.distance(self._frame, distance)
-            canvas.text(words, places.notes(node)[0].center, styles.BODY, theme.ink, CENTRE)
+            canvas.text(words, self._notes.distances[node].center, styles.BODY, theme.ink, CENTRE)
             return
         box = places.box(node)
-        node_art.count_badge(canvas, (box.right + 9, box.top - 9), number_text(distance))
+        size = min(max(places.size * 0.33, 12), 17)
+        node_art.count_badge(canvas, (box.right + 5, box.top - 7), number_text(distance), size)
 
     def _tags(self) -> None:
-        canvas, theme, places = self._canvas, self._frame.theme, self._places
-        shown = [m for m in places.tag_texts if self._graph.id_of(m.node) in places.visible]
-        for marker in shown[:MOST_TAGS]:
-            area = places.notes(marker.node)[1][marker]
+        canvas, theme = self._canvas, self._frame.theme
+        for marker, area in self._notes.tags.items():
             canvas.box(area, theme.accent if marker.stop is None else theme.path, area.h / 2)
             canvas.text(
-                places.tag_texts[marker], area.center, styles.HEADING, theme.on_strong, CENTRE
+                self._notes.texts[marker], area.center, styles.HEADING, theme.on_strong, CENTRE
             )

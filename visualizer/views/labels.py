@@ -1,6 +1,7 @@
 """Nodes written as text in the panels."""
 
 import heapq
+import math
 from collections.abc import Iterator
 from itertools import count
 
@@ -8,6 +9,7 @@ from pygame import FRect
 
 from engine.events import Node
 from visualizer.model.scene import number_text
+from visualizer.ui import styles
 from visualizer.ui.canvas import Style
 from visualizer.ui.spots import Spot
 from visualizer.views.frame import Frame
@@ -24,6 +26,11 @@ def widest(frame: Frame, style: Style, at_most: float) -> float:
 
     texts = frame.cached("longest-labels", (level.space, level.labels_from), longest)
     return max(min(max(frame.canvas.width(text, style) for text in texts), at_most), 1)
+
+
+def are_long(frame: Frame) -> bool:
+    """Whether half of the side column is too narrow for two of them."""
+    return widest(frame, styles.CODE, math.inf) > 66
 
 
 def offer_node(frame: Frame, panel: str, area: FRect, node: Node) -> None:

@@ -41,10 +41,10 @@ def _entry(
     ink = light or frame.theme.ink
     style = (styles.CODE_BOLD if light else styles.CODE)._replace(size=styles.CODE.size * zoom)
     x, y = place.x + 7 + name_width, place.centery
-    canvas.text(canvas.shortened(level.label(node), style, name_width), (x, y), style, ink, RIGHT)
+    canvas.text(canvas.abridged(level.label(node), style, name_width), (x, y), style, ink, RIGHT)
     canvas.text("→", (x + ARROW * zoom / 2, y), style, ink, CENTRE)
     x += ARROW * zoom
-    canvas.text(canvas.shortened(level.label(parent), style, box.right - x), (x, y), style, ink)
+    canvas.text(canvas.abridged(level.label(parent), style, box.right - x), (x, y), style, ink)
     labels.offer_node(frame, "parents", place, node)
 
 

@@ -19,6 +19,7 @@ from visualizer.views import (
     compare_screen,
     dialog_sheet,
     help_sheet,
+    labels,
     menu_sheet,
     parent_panel,
     path_panel,
@@ -82,7 +83,10 @@ def _panels(frame: Frame, places: Layout, workspace: Workspace) -> None:
     code_panel.draw(frame, places.code, workspace)
     lists = places.lists.copy()
     if not frame.scene.level.is_maze:
-        adjacency_panel.draw(frame, take_left(lists, (lists.w - GAP) / 2, GAP))
+        if labels.are_long(frame) and lists.h > 200:
+            adjacency_panel.draw(frame, take_top(lists, (lists.h - GAP) / 2, GAP))
+        else:
+            adjacency_panel.draw(frame, take_left(lists, (lists.w - GAP) / 2, GAP))
     parent_panel.draw(frame, lists)
 
 
