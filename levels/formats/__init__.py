@@ -7,8 +7,10 @@ from dataclasses import replace
 from importlib import import_module
 
 from levels.errors import LevelError
+from levels.formats.quoted import unquoted
 from levels.formats.reading import Ambiguity, Choice, Fit, Format, Reading
 from levels.formats.source import Source
+from levels.formats.stated_ends import with_stated_ends
 from levels.limits import MAX_BYTES
 from levels.names import plain
 from levels.options import Options
@@ -18,6 +20,8 @@ FORMATS = (
     *("characters", "adjacency", "binary", "tomato", "matrix", "edges", "pairs"),
 )
 """Those with the clearest signs come first. Each has a module here, loaded when it is needed."""
+_NO_CODE = ("image", "graphml", "dot", "gml", "toml")
+"""In these, an equals sign sets no variable."""
 
 
 def _format(name: str) -> Format:
@@ -74,7 +78,7 @@ def _source(data: bytes) -> Source:
     source = Source(data)
     if not _format("image").fit(source) and not source.text.strip(" \t\n,;"):
         raise LevelError("empty-file", 1)
-    return source
+    return source if any(_format(name).fit(source) for name in _NO_CODE) else unquoted(source)
 
 
 def _fits(source: Source) -> dict[str, Fit]:
@@ -99,19 +103,23 @@ def _read_as(name: str, source: Source, options: Options) -> Reading:
     if name not in FORMATS:
         raise LevelError("bad-value", key="--format", expected=", ".join(FORMATS))
     try:
-        return _finished(_format(name).read(source, options), options)
+        return _finished(_format(name).read(source, options), source, options)
     except Ambiguity as doubt:
         usable = []
         for asked, reading in doubt.choices:
             with suppress(LevelError):
-                usable.append(Choice(asked, _finished(reading, asked)))
+                usable.append(Choice(asked, _finished(reading, source, asked)))
         if not usable:  # then the options are at fault, and this says how
-            _finished(doubt.choices[0].reading, options)
+            _finished(doubt.choices[0].reading, source, options)
         doubt.choices = tuple(usable)
         raise
 
 
-def _finished(reading: Reading, options: Options) -> Reading:
+def _finished(reading: Reading, source: Source, options: Options) -> Reading:
+    if reading.format not in _NO_CODE:
+        reading = with_stated_ends(reading, source, options)
+    if source.code:
+        reading = replace(reading, notes={"quoted": True, **reading.notes})
     level = replace(reading.level, title=plain(reading.level.title))
     given = {"start": options.start, "goal": options.goal}
     notes = {code: note for code, note in reading.notes.items() if given.get(code) is None}

@@ -7,7 +7,8 @@ from levels.formats import entrances, picture, shapes
 from levels.formats.number_table import NumberTable, table_of
 from levels.formats.numbers import GAPS
 from levels.formats.reading import Ambiguity, Choice, Fit, Reading
-from levels.formats.source import Source
+from levels.formats.source import Line, Source
+from levels.formats.stated_ends import stated_cells
 from levels.level import Level
 from levels.limits import check_cells
 from levels.options import Options
@@ -28,6 +29,8 @@ def read(source: Source, options: Options) -> Reading:
     if goals and not starts and options.start is None:
         raise LevelError("no-start", table.top.number, 1, symbol="S")
     first, last = rows[0].text[0], rows[-1].text[-1]
+    if floor := _floor_under(stated_cells(source), rows):
+        first = last = floor
     if options.wall is None and (first != last or starts or goals):
         both = [replace(options, wall=wall) for wall in (0, 1)]
         choices = tuple(Choice(each, read(source, each)) for each in both)
@@ -44,6 +47,18 @@ def read(source: Source, options: Options) -> Reading:
         notes |= {"open-border": first} if is_fenced else {}
     level = Level(grid, starts, (goals,) if goals else (), count="cells", title=table.title)
     return Reading("binary", level, notes)
+
+
+def _floor_under(cells: list[tuple[int, int]], rows: list[Line]) -> str | None:
+    """The digit under a stated start and goal, if it is in a corner or the other fences it in."""
+    height, width = len(rows), len(rows[0].text)
+    if len(cells) < 2 or not all(0 <= r < height and 0 <= c < width for r, c in cells):
+        return None
+    digit, *others = {rows[r].text[c] for r, c in cells}
+    border = rows[0].text + rows[-1].text + "".join(r.text[0] + r.text[-1] for r in rows[1:-1])
+    is_fenced = min(height, width) > 2 and border.count(digit) <= 2
+    is_in_a_corner = digit in (rows[0].text[0], rows[-1].text[-1])
+    return digit if digit in "01" and not others and (is_fenced or is_in_a_corner) else None
 
 
 def _size(table: NumberTable, told: bool) -> tuple[int, int]:

@@ -11,7 +11,11 @@ from levels.limits import check_graph, check_nesting
 CLOSING = {"[": "]", "{": "}", "(": ")"}
 COMMENT = r"#[^\n]*|//[^\n]*"
 STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|“[^”\n]*”|‘[^’\n]*’"""
+_OF_A_NODE = r"s?(?:_?(?:node|vertex|cell|pos|position|point)s?)?"
+START_NAME = rf"(?:start|source|src|entrance|시작|출발){_OF_A_NODE}"
+GOAL_NAME = rf"(?:goal|end|target|destination|dest|dst|exit|finish|도착){_OF_A_NODE}"
 
+_NO_LEVEL = re.compile(rf"{START_NAME}|{GOAL_NAME}|dirs?|directions?|deltas?|moves")
 _SKIPPED = rf"(?:\s|{COMMENT})*+"
 _KEY = rf"(?:{STRING}|[\w.-]+)\s*:"
 _OPENING = re.compile(
@@ -40,7 +44,9 @@ def opening(source: Source) -> Opening | None:
         if re.match(r"\[\s*(\[\s*\]|\S+\s*\]\s*\*).*\bfor\b", head[found.start("bracket") :][:200]):
             continue  # a comprehension holds no data
         names = re.findall(r"[^\W\d]\w*", re.sub(r"\[\w*\]|:.*\[.*", "", line[-200:]))
-        return Opening(found.start("bracket"), (names or [""])[-1].lower(), bool(found["key"]))
+        name = (names or [""])[-1].lower()
+        if found["key"] or not _NO_LEVEL.fullmatch(name):
+            return Opening(found.start("bracket"), name, bool(found["key"]))
     return None
 
 

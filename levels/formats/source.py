@@ -41,9 +41,17 @@ class Line(NamedTuple):
         return self.number + breaks, offset - margin
 
 
+class Code(NamedTuple):
+    text: str
+    offset: int
+    """Of the string that holds the level."""
+
+
 @dataclass(frozen=True)
 class Source:
     data: bytes
+    code: Code | None = None
+    """The program round the data, if that was taken out of a string."""
     _derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
 
     def once(self, derive: Callable[["Source"], T]) -> T:

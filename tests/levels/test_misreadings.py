@@ -1,0 +1,74 @@
+"""Files that could pass for something else are read rightly, or not at all."""
+
+import pytest
+
+from levels import LevelError, formats
+from levels.options import Options
+from visualizer.locale import LANGUAGES, words
+
+MAZE = "maze = [[0,0,0],[1,1,0],[0,0,0]]"
+GRAPH = "graph = {'A': ['B'], 'B': ['A', 'C'], 'C': ['B']}"
+
+
+def read(text, **options):
+    reading = formats.read(text.encode(), Options(**options))
+    assert all(all(words(language).reading_notes(reading)) for language in LANGUAGES)
+    return reading
+
+
+def refusal(text, **options):
+    with pytest.raises(LevelError) as caught:
+        read(text, **options)
+    assert all(words(language).error(caught.value, "file") for language in LANGUAGES)
+    return caught.value
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "goal"),
+    [
+        (f"{MAZE}\nstart = (0, 1)\ngoal = (2, 0)  # the exit", (0, 1), (2, 0)),
+        (f"start = 0, 1\nend=(2,0)\n{MAZE}", (0, 1), (2, 0)),
+        (f"Input: {MAZE}, start = [0,1], destination = [2,0]\nOutput: 5", (0, 1), (2, 0)),
+        (f"{MAZE}\nstart, goal = (0, 1), (2, 0)", (0, 1), (2, 0)),
+        (f"{MAZE}\nSTART: tuple[int, int] = (0, 1)\ngoals = [(2, 0)]", (0, 1), (2, 0)),
+        (f"dirs = [(0,1),(1,0),(0,-1),(-1,0)]\n{MAZE}\nsrc = (0,1)\ndst = (2,0)", (0, 1), (2, 0)),
+        ("int[][] maze = {{0,0},{1,0}};\nint[] start = {0,1};\nint[] end = {1,1};", (0, 1), (1, 1)),
+        ("maze = [[1,1,1,1],[1,0,0,1],[1,1,1,1]]\nstart = (1,1)\nend = (1,2)", (1, 1), (1, 2)),
+        ('maze = ["..#", "#..", "..."]\nentrance = [0,1]\ntarget = [2,0]', (0, 1), (2, 0)),
+        ('maze = """\n  ..#\n  #..\n  ...\n"""\nstart = (0, 1)\ngoal = (2, 0)', (0, 1), (2, 0)),
+        ("maze = '''#S#\n# #\n#G#'''", (0, 1), (2, 1)),
+        (f'{GRAPH}\nstart = "B"\ngoal = "C"', "B", "C"),
+        (f"{GRAPH}\nstart_node = 'B'; endNode = 'C'", "B", "C"),
+        ("n = 6, edges = [[0,1],[0,2],[3,5],[5,4],[4,3]], source = 1, destination = 5", "1", "5"),
+    ],
+)
+def test_a_start_and_goal_beside_a_literal(text, start, goal):
+    reading = read(text)
+    assert (reading.level.starts, reading.level.goals) == ((start,), (goal,))
+    assert reading.notes.keys().isdisjoint({"start", "goal"})
+    assert reading.notes.get("left-out") == ("dirs" if "dirs" in text else None)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (f"{MAZE}\nstart = (3, 0)", "off-the-board"),
+        (f"{MAZE}\ngoal = (1, 0)", "on-a-wall"),
+        (f"{GRAPH}\ngoal = 'Z'", "no-such-node"),
+        (f"{GRAPH}; start = 'A'\nsource = 'B'", "stated-twice"),
+    ],
+)
+def test_a_stated_end_that_cannot_be_is_refused(text, code):
+    error = refusal(text)
+    assert (error.code, error.line) == (code, 2)
+
+
+def test_an_option_beats_a_stated_end():
+    assert read(f"{MAZE}\nstart = (9, 9)", start="0,2").level.starts == ((0, 2),)
+
+
+def test_other_assignments_are_named():
+    code = "k = 2\ngoal = (n-1, 0)\nmaze[0][1] = 1\ndef f(a=1):\n    start = (0, 2)\n# end = (0, 1)"
+    reading = read(f"{MAZE}\n{code}")
+    assert reading.notes["left-out"] == "k, goal, maze[0][1], start"
+    assert reading.level == read(MAZE).level
