@@ -17,7 +17,7 @@ from levels.options import Options
 
 FORMATS = (
     *("image", "graphml", "dot", "gml", "toml", "literal", "movingai", "cheese", "pacman"),
-    *("characters", "adjacency", "binary", "tomato", "matrix", "edges", "pairs"),
+    *("tgf", "characters", "adjacency", "binary", "tomato", "matrix", "edges", "pairs"),
 )
 """Those with the clearest signs come first. Each has a module here, loaded when it is needed."""
 _NO_CODE = ("image", "graphml", "dot", "gml", "toml")

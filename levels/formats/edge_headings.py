@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from levels.formats.numbers import is_number
 from levels.formats.source import MAX_TITLE_LINES, SAMPLE, Line
+from levels.formats.weights import NAMES
 
 _END = r"[\s_-]*(?:node|vertex|id|name|label|nodeid|node_id)?"
 _TAIL = re.compile(
@@ -15,6 +16,12 @@ _TAIL = re.compile(
 _HEAD = re.compile(
     rf"(?:target|dst|dest|destination|to|head|child|도착|끝){_END}|node_?[2b]|도착지", re.I
 )
+INDEX = re.compile(
+    r"(?:(?:edge|link|row)[ _]?)?(?:id|idx|index|no\.?|num|number)|row|번호|순번|unnamed: 0|", re.I
+)
+"""The heading of a column that only numbers the rows. pandas leaves it empty."""
+NO_WEIGHT = re.compile(rf"{INDEX.pattern}|key|label|name|type|year|date|timestamp", re.I)
+_NO_END = re.compile(rf"{INDEX.pattern}|type|year|date|timestamp|(?:{'|'.join(NAMES)})\b.*", re.I)
 _TITLE_WORD = re.compile(
     r"\b(graph|edges?|network|example|sample|input)\b|그래프|간선|예제|입력", re.I
 )
@@ -43,7 +50,29 @@ def named_columns(records: Sequence[Record]) -> Columns | None:
         if tails and heads and not any(cells[tails[0]] in other.cells for other in others):
             kinds = [n for n, cell in enumerate(cells) if cell.lower() == "type"]
             return Columns(row, tails[0], heads[0], kinds[0] if kinds else None)
+    return _columns_after_index(records)
+
+
+def _columns_after_index(records: Sequence[Record]) -> Columns | None:
+    """In `id,city1,city2` the id is no end. In `id,friend,weight` it is one."""
+    for row, (_, cells) in enumerate(records[: min(MAX_TITLE_LINES + 1, len(records) - 1)]):
+        if len(cells) < 3 or not INDEX.fullmatch(cells[0]) or any(map(is_number, cells)):
+            continue
+        ends = [n for n, cell in enumerate(cells) if not _NO_END.fullmatch(cell)]
+        ids = [other[0] for _, other in records[row + 1 :] if other]
+        if len(ends) > 1 and len(set(ids)) == len(ids):
+            kinds = [n for n, cell in enumerate(cells) if cell.lower() == "type"]
+            return Columns(row, ends[0], ends[1], kinds[0] if kinds else None)
     return None
+
+
+def is_indexed(body: Sequence[Record]) -> bool:
+    """Whether a first column with no heading counts the rows, before two columns of names."""
+    rows = [cells for _, cells in body[: 10 * SAMPLE]]
+    if len(rows) < 2 or any(len(row) < 3 or is_number(row[1]) or is_number(row[2]) for row in rows):
+        return False
+    counts_up = any(all(row[0] == str(n) for n, row in enumerate(rows, k)) for k in (0, 1))
+    return counts_up and not {row[1] for row in rows}.isdisjoint(row[2] for row in rows)
 
 
 class Heading(NamedTuple):

@@ -9,7 +9,7 @@ from statistics import mode
 from engine.graph import Edge, Graph
 from levels.errors import LevelError
 from levels.formats.edge_counts import Counts, check_counts, first_number
-from levels.formats.edge_headings import Columns, Record
+from levels.formats.edge_headings import Columns, Record, is_indexed
 from levels.formats.edge_weights import attribute_weights, cells_in, weight_column
 from levels.formats.graphs import graph_reading
 from levels.formats.numbers import is_whole
@@ -57,6 +57,7 @@ class Listing:
         self.width = len(records[titles].cells)
         if not columns:
             self.width = max(2, mode(len(cells) for _, cells in self.body) if self.body else 0)
+            self.ends = (1, 2) if self.width > 2 and is_indexed(self.body) else self.ends
 
     def reading(self, format_name: str, options: Options) -> Reading:
         if self.counts:
@@ -70,6 +71,9 @@ class Listing:
         directed = self.is_said_to_be_directed() if options.directed is None else options.directed
         edges = [(names[v], names[w]) for v, w in edges]
         words, notes["columns"] = self.weights()
+        if self.width > 2 and (self.headings() or self.ends != (0, 1)):
+            headings = self.headings() or [str(n + 1) for n in range(self.width)]
+            notes["ends"] = ", ".join(plain(headings[n][:MAX_NAME]) for n in self.ends)
         if directed and options.directed is None:
             two_way = [row for row, kind in enumerate(self.kinds()) if kind == "undirected"]
             edges += [(edges[row][1], edges[row][0]) for row in two_way]

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Collection, Sequence
 
-from levels.formats.edge_headings import Record
+from levels.formats.edge_headings import NO_WEIGHT, Record
 from levels.formats.source import SAMPLE, Source
 from levels.formats.weights import NAMES, could_be_weight, named_weight
 
-_NO_WEIGHT = re.compile(r"(?:edge.?)?id|key|label|name|type|year|date|timestamp", re.I)
 _ATTRIBUTE = re.compile(r"""['"](\w+)['"]: *(?:np\.\w+\()?['"]?([^,'")}]*)""")
 
 
@@ -20,7 +19,9 @@ def weight_column(
         for column in others if headings else []:
             if name in re.split(r"[\W_]+", headings[column].lower()):
                 return column
-    if width != 3 or (headings and _NO_WEIGHT.fullmatch(headings[others[0]])):
+    if not headings and 0 in others:  # it counts the rows
+        return None
+    if width != 3 or (headings and NO_WEIGHT.fullmatch(headings[others[0]])):
         return None
     words = list(filter(None, cells_in(others[0], body[:SAMPLE])))
     return others[0] if 2 * sum(map(could_be_weight, words)) > len(words) else None

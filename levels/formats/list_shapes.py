@@ -3,6 +3,7 @@
 import re
 from statistics import mode
 
+from levels.formats.edge_headings import Record, named_columns
 from levels.formats.numbers import header_numbers, is_whole
 from levels.formats.sheet import BLANKS, Sheet
 from levels.formats.source import SAMPLE, Line, split_title
@@ -38,6 +39,9 @@ def nested_formats(sheet: Sheet) -> list[str]:
 def plain_formats(sheet: Sheet) -> list[str]:
     if any(map(_DIMACS_OR_PAJEK.match, sheet.sample)):  # their lines would pass for edges
         return []
+    top = sheet.rows[:SAMPLE]
+    if named_columns(list(map(Record, top, _sample(sheet, top)))):
+        return ["edges"]
     lines = split_title(sheet.rows, header_numbers)[1] if sheet.is_numeric else sheet.rows
     if not (rows := list(filter(None, _sample(sheet, lines)))):
         return []

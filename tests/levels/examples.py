@@ -67,6 +67,7 @@ GML = (
     + "]\n"
 )
 GRAPHS = {
+    "tgf": ("tgf", "1\n2\n3\n4\n5\n#\n" + lines("{} {}")),
     "bare edges": ("edges", lines("{} {}")),
     "N M": ("edges", "5 5\n" + lines("{} {}")),
     "N M V": ("edges", "5 5 1\n" + lines("{} {}")),

@@ -72,3 +72,35 @@ def test_other_assignments_are_named():
     reading = read(f"{MAZE}\n{code}")
     assert reading.notes["left-out"] == "k, goal, maze[0][1], start"
     assert reading.level == read(MAZE).level
+
+
+@pytest.mark.parametrize(
+    ("text", "ends"),
+    [
+        ("id,city1,city2\n1,a,b\n2,b,c\n", "city1, city2"),
+        (",one,other\n0,a,b\n1,b,c\n", "one, other"),
+        ("index,source,target\n5,a,b\n6,b,c\n", "source, target"),
+        ("No.\tyear\tu\tv\ne1\t1999\ta\tb\ne2\t2001\tb\tc\n", "u, v"),
+        ("1,a,b\n2,b,c\n", "2, 3"),
+    ],
+)
+def test_a_column_that_numbers_the_rows_is_no_end_and_no_weight(text, ends):
+    reading = read(text)
+    assert (reading.level.graph, reading.notes["ends"]) == (read("a b\nb c").level.graph, ends)
+
+
+def test_an_index_before_numbered_nodes():
+    graph = read("id,u,v,cost\n1,2,3,4\n2,3,1,5\n3,1,2,6\n").level.graph
+    assert graph == read("2 3 4\n3 1 5\n1 2 6\n").level.graph
+
+
+def test_an_id_can_be_an_end():
+    assert read("id,friend,weight\n1,2,7\n2,3,8\n").level.graph.cost("1", "2") == 7
+
+
+def test_the_trivial_graph_format():
+    graph = read("1 Ann\n2 Bob\n3 Cy Li\n4 Di\n#\n1 2 knows\n2 3 5\n").level.graph
+    assert set(graph.names) == {"Ann", "Bob", "Cy Li", "Di"}
+    assert (graph.adjacency["Bob"], graph.cost("Bob", "Cy Li")) == (("Ann", "Cy Li"), 5)
+    assert refusal("1 Ann\n2 Bob\n#\n1 2\n2 3\n").code == "undeclared-node"
+    assert read("1 2\n2 3\n3 4\n#\n1 3\n").format == "edges"
