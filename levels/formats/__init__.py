@@ -53,7 +53,12 @@ def read(data: bytes, options: Options) -> Reading:
         return _read_as(names[0], source, options)
     # If one of these fails, the file has a fault. The others do not win by that.
     choices = [c for name in names for c in _choices(source, replace(options, format=name))]
-    first, second = (f"--format {name}" for name in names)
+    # A 0/1 maze may leave its wall open too, and `--wall` settles both questions.
+    asked = [c.options for c in choices]
+    flags = [
+        f"--format {o.format}" if o.wall == options.wall else f"--wall {o.wall}" for o in asked
+    ]
+    first, second = ", ".join(flags[:-1]), flags[-1]
     line = source.lines[0].number
     raise Ambiguity("which-format", line, 1, tuple(choices), first=first, second=second)
 

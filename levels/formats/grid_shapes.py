@@ -54,6 +54,23 @@ def is_grid(table: NumberTable, variable: str | None) -> bool:
 def formats(table: NumberTable, variable: str) -> list[str]:
     if any("-1" in row.text for row in table.body):
         return ["tomato"]
+    return _by_shape(table, variable) + ["tomato"] * _could_be_square_box(table)
+
+
+def _could_be_square_box(table: NumberTable) -> bool:
+    """A square header hides which side comes first. A box has few 1s, and a maze has many."""
+    size = len(table.body)
+    if table.width < 2 or table.header != [size, size]:
+        return False
+    digits = "".join(row.text for row in table.packed)
+    ones = digits.count("1")
+    if not 0 < ones < len(digits) or ones + digits.count("0") < len(digits):
+        return False
+    is_asked_anyway = digits[0] != digits[-1]
+    return is_asked_anyway or ones <= max(2, len(digits) // 8)
+
+
+def _by_shape(table: NumberTable, variable: str) -> list[str]:
     height, width = len(table.body), picture.usual_width(table.packed[:SAMPLE])
     is_spaced = table.width > 1
     if is_spaced and width != height and table.header == [width, height]:

@@ -104,3 +104,23 @@ def test_the_trivial_graph_format():
     assert (graph.adjacency["Bob"], graph.cost("Bob", "Cy Li")) == (("Ann", "Cy Li"), 5)
     assert refusal("1 Ann\n2 Bob\n#\n1 2\n2 3\n").code == "undeclared-node"
     assert read("1 2\n2 3\n3 4\n#\n1 3\n").format == "edges"
+
+
+@pytest.mark.parametrize(
+    ("rows", "readings"),
+    [
+        ("0000 0100 0000 0000", ["binary", "tomato"]),
+        ("1000 0000 0000 0001", ["binary", "tomato"]),
+        ("0000 0000 0000 0001", ["binary", "binary", "tomato"]),
+        ("0100 1000 0000 0000", ["binary", "tomato", "matrix"]),
+    ],
+)
+def test_a_square_table_with_few_ones_may_be_a_tomato_box(rows, readings):
+    error = refusal("4 4\n" + "\n".join(map(" ".join, rows.split())))
+    assert [choice.reading.format for choice in error.choices] == readings
+    assert any("--format tomato" in flags for flags in error.details.values())
+
+
+@pytest.mark.parametrize("rows", ["0100 0101 0001 1100", "0000 " * 4, "1111 " * 4])
+def test_an_ordinary_square_maze_is_no_question(rows):
+    assert read("4 4\n" + "\n".join(map(" ".join, rows.split()))).format == "binary"
