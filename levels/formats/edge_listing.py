@@ -111,9 +111,11 @@ class Listing:
         fewest = max(tail, head) + 1 if self.columns else self.width
         for line, cells in self.body:
             if not fewest <= len(cells) <= self.width:
-                raise LevelError(
-                    "not-an-edge", *line.place(0), expected=self.width, found=len(cells)
-                )
+                # In an adjacency list, no node heads two lines.
+                heads = {"".join(record.cells[:1]) for record in self.body}
+                advice = "adjacency" if len(heads) == len(self.body) and not self.columns else None
+                sizes = {"expected": self.width, "found": len(cells)}
+                raise LevelError("not-an-edge", *line.place(0), advice=advice, **sizes)
         return [(cells[tail], cells[head]) for _, cells in self.body]
 
     def check_numbers(self, written: Counter[str]) -> None:

@@ -143,7 +143,9 @@ def test_an_open_question_is_asked_and_its_options_settle_it(text, settled_by):
     for choice, options in zip(caught.value.choices, settled_by, strict=True):
         assert choice.reading == read(text, **options)
         for say in map(words, LANGUAGES):
-            assert "--{} {}".format(*next(iter(options.items()))) in say.error(caught.value, "f")
+            option = "--{} {}".format(*next(iter(options.items())))
+            assert option in say.advised_error(caught.value, "f")
+            assert "--" not in say.error(caught.value, "f")
 
 
 @pytest.mark.parametrize(

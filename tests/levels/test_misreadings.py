@@ -124,3 +124,18 @@ def test_a_square_table_with_few_ones_may_be_a_tomato_box(rows, readings):
 @pytest.mark.parametrize("rows", ["0100 0101 0001 1100", "0000 " * 4, "1111 " * 4])
 def test_an_ordinary_square_maze_is_no_question(rows):
     assert read("4 4\n" + "\n".join(map(" ".join, rows.split()))).format == "binary"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_only_the_command_line_gives_advice_on_options(language):
+    templates = words(language).templates
+    said = [key for key in templates if key.startswith(("error.", "decided."))]
+    assert [key for key in said if "--" in templates[key]] == ["error.maze-option"]
+
+
+def test_an_adjacency_list_is_suggested_only_where_it_could_be_one():
+    def advice(text):
+        return words("en").advised_error(refusal(text, format="edges"), "file")
+
+    assert "--format adjacency" in advice("1 2\n2 3 4\n3 4\n4 1\n")
+    assert "--format" not in advice("1 2\n1 3\n7\n2 4\n")

@@ -54,7 +54,7 @@ def _run(given: Namespace, settings: Settings) -> int:
         return commands[given.command](given, say) if given.command else _window(given, settings)
     except LevelError as error:
         name = getattr(given, "level", given.command)
-        return _fail(say.error(error, say("cli.standard-input") if name == "-" else name))
+        return _fail(say.advised_error(error, say("cli.standard-input") if name == "-" else name))
 
 
 def _data(level: str) -> bytes:
@@ -122,7 +122,7 @@ def _save(level: Level, path: Path, say: Words) -> int:
     try:
         is_complete = level_output.write(level, path)
     except LevelError as error:
-        return _fail(say.error(error, str(path)))
+        return _fail(say.advised_error(error, str(path)))
     _print([say("cli.saved", name=plain(str(path))), *([] if is_complete else [say("cli.lossy")])])
     return SUCCESS
 
@@ -130,7 +130,8 @@ def _save(level: Level, path: Path, say: Words) -> int:
 def _how_it_was_read(reading: Reading, say: Words) -> list[str]:
     if reading.format == "toml":  # it leaves nothing to decide
         return []
-    return [say("cli.read-as", reading=say.reading(reading)), *say.reading_notes(reading), ""]
+    notes = say.reading_notes(reading, advised=True)
+    return [say("cli.read-as", reading=say.reading(reading)), *notes, ""]
 
 
 def _window(given: Namespace, settings: Settings) -> int:

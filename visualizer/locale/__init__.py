@@ -53,16 +53,29 @@ class Words:
         values = {"line": error.line, "column": error.column, "cause": cause}
         return self(f"place.{place}", name=plain(name), **values)
 
+    def advised_error(self, error: LevelError, name: str) -> str:
+        """For the command line. An error whose remedy varies names it in its details."""
+        code = str(error.details.get("advice", error.code))
+        return self.error(error, name) + self._advice(code, **error.details)
+
+    def _advice(self, code: str, /, **values: object) -> str:
+        key = f"advice.{code}"
+        return f" {self(key, **values)}" if key in self.templates else ""
+
     def reading(self, reading: Reading) -> str:
         """How a file was read, in a few words: "0/1 maze, 0 is a wall"."""
         traits = [code for code in reading.notes if f"trait.{code}" in self.templates]
         said = [self(f"trait.{code}", value=reading.notes[code]) for code in traits]
         return ", ".join([self(f"format.{reading.format}"), *said])
 
-    def reading_notes(self, reading: Reading) -> list[str]:
+    def reading_notes(self, reading: Reading, advised: bool = False) -> list[str]:
         """A sentence for each other thing that the reader decided or left out."""
         codes = [code for code in reading.notes if f"trait.{code}" not in self.templates]
-        return [self(f"decided.{code}", value=reading.notes[code]) for code in codes]
+        return [
+            self(f"decided.{code}", value=reading.notes[code])
+            + (self._advice(code, value=reading.notes[code]) if advised else "")
+            for code in codes
+        ]
 
 
 @cache
