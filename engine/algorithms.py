@@ -22,18 +22,20 @@ class Algorithm(NamedTuple):
     discipline: Discipline = Discipline.OLDEST
     is_mistake: bool = False
     can_run_away: bool = False
+    can_miss: bool = False
+    """Whether its path may be neither the shortest nor the cheapest."""
 
 
 ALGORITHMS = {
     "bfs": Algorithm(bfs),
     "bfs-early": Algorithm(rivals.bfs_early),
-    "dfs": Algorithm(rivals.dfs, Discipline.NEWEST),
+    "dfs": Algorithm(rivals.dfs, Discipline.NEWEST, can_miss=True),
     "dijkstra": Algorithm(rivals.dijkstra, Discipline.LEAST),
     "astar": Algorithm(rivals.astar, Discipline.LEAST),
     "no-marks": Algorithm(mistakes.no_marks, is_mistake=True, can_run_away=True),
     "late-mark": Algorithm(mistakes.late_mark, is_mistake=True, can_run_away=True),
-    "unmarked-start": Algorithm(mistakes.unmarked_start, is_mistake=True),
-    "stack": Algorithm(mistakes.stack, Discipline.NEWEST, is_mistake=True),
-    "overwrite-parent": Algorithm(mistakes.overwrite_parent, is_mistake=True),
+    "unmarked-start": Algorithm(mistakes.unmarked_start, is_mistake=True, can_miss=True),
+    "stack": Algorithm(mistakes.stack, Discipline.NEWEST, is_mistake=True, can_miss=True),
+    "overwrite-parent": Algorithm(mistakes.overwrite_parent, is_mistake=True, can_miss=True),
 }
 TRUE_BFS = ("bfs", "bfs-early")

@@ -17,6 +17,8 @@ class Race:
         self.leader = max(runs, key=lambda run: len(run.dequeues))
         are_two = len(runs) == 2
         self.parted_at = first_difference(*runs) if are_two and self.leader.is_whole else None
+        is_flood = are_two and not self.leader.problem.stops
+        self.renumbered = renumbered(*runs) if is_flood else 0
         self.lengths = [queue_lengths(run) for run in runs if are_two]
         self.peaks = [np.maximum.accumulate(lengths) for lengths in self.lengths]
 
@@ -50,11 +52,11 @@ def _pauses_before(timeline: Timeline, dequeue: int) -> int:
 
 
 def first_difference(first: Timeline, second: Timeline) -> int | None:
-    """The first dequeue, from 1, after which the queues or the parent maps differ."""
+    """The first dequeue, from 1, after which the queues differ or a parent does."""
     earlier = 0
     for one, other in zip(first.legs, second.legs, strict=False):
         if (within := min(_differences(one, other), default=None)) is not None:
-            return earlier + within
+            return max(earlier + within, 1)
         earlier += len(one.queue.popped_at)
     return None if len(first.legs) == len(second.legs) else earlier
 
@@ -68,11 +70,10 @@ def _differences(one: Leg, other: Leg) -> Iterator[int]:
 
 
 def _histories(leg: Leg) -> list[Ints]:
-    """Dequeues, enqueues, marks and changed parents. Each row begins with the dequeues so far."""
+    """Dequeues, enqueues and changed parents. Each row begins with the dequeues so far."""
     queue, marks, loose = leg.queue, leg.marks, leg.looseness
     turns = np.arange(1, len(queue.popped_at) + 1)
     popped = queue.nodes[loose.popped_rows if loose else turns - 1]
-    marked_in = queue.popped_at.searchsorted(marks.written_at.as_array())
     changes = np.zeros((0, 1), np.int32)
     if loose:
         changed_at = loose.rewritten_at[loose.new_parents != marks.parents[loose.rewritten_rows]]
@@ -80,9 +81,14 @@ def _histories(leg: Leg) -> list[Ints]:
     return [
         np.column_stack([turns, popped]),
         np.column_stack([queue.popped_at.searchsorted(queue.pushed_at), queue.nodes]),
-        np.column_stack([marked_in, marks.nodes, marks.parents]),
         changes,
     ]
+
+
+def renumbered(first: Timeline, second: Timeline) -> int:
+    """How many nodes end with another number in one run than in the other."""
+    ids = np.arange(first.problem.space.size)
+    return int(np.count_nonzero(first[-1].survey(ids).distance != second[-1].survey(ids).distance))
 
 
 def queue_lengths(timeline: Timeline) -> Ints:

@@ -58,7 +58,3 @@ class Stamps:
 
     def __contains__(self, time: int) -> bool:
         return self.count(time) > self.count(time - 1)
-
-    def as_array(self) -> Ints:
-        runs = [np.asarray(run.times) + run.shift for run in self._runs]
-        return np.sort(np.concatenate([np.zeros(0, np.int32), *runs]), kind="stable")

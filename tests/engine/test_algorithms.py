@@ -122,7 +122,7 @@ def test_the_checker_judges_any_run(rest, rule):
 
 @pytest.mark.usefixtures("low_cap")
 @pytest.mark.parametrize(
-    "algorithm", ["bfs-early", "no-marks", "stack", "overwrite-parent", "dijkstra"]
+    "algorithm", ["bfs-early", "no-marks", "late-mark", "stack", "overwrite-parent", "dijkstra"]
 )
 @given(level=levels())
 def test_two_runs_keep_in_step_and_part_where_their_pictures_do(level, algorithm):
@@ -150,5 +150,11 @@ def test_two_runs_keep_in_step_and_part_where_their_pictures_do(level, algorithm
                 list(map(moment.mark, range(moment.marked))),
             )
 
+    def differ(one, other):
+        if one is None or other is None or one[:2] != other[:2]:
+            return True
+        parents = dict(other[2])
+        return any(parents.get(node, parent) != parent for node, parent in one[2])
+
     pairs = enumerate(zip_longest(*map(after_each_dequeue, runs)), 1)
-    assert first_difference(*runs) == next((n for n, (a, b) in pairs if a != b), None)
+    assert first_difference(*runs) == next((n for n, pair in pairs if differ(*pair)), None)

@@ -134,3 +134,11 @@ def test_a_graph_of_thousands_is_laid_out_flat_and_can_be_explored():
         not ui.board().places.is_crowded
         and ui.board().node_at(pygame.Vector2(ui.place(goal))) == goal
     )
+
+
+def test_end_is_remembered_until_the_recording_is_there(gate):
+    ui = held(Driver(field(100)), gate)
+    ui.click((50, 50))
+    ui.keys("end")
+    released(ui, gate)
+    assert "takes 198 moves" in ui.sentence

@@ -8,6 +8,7 @@ from engine.algorithms import ALGORITHMS
 from engine.leg import Unit
 from engine.race import Race
 from engine.recorder import record
+from levels import parse
 from tests.strategies import costly_spaces, levels
 from tests.visualizer.driver import Driver, maze
 from visualizer.locale import words
@@ -133,3 +134,36 @@ def test_weights_are_typed_and_follow_their_edge():
     ui.keys("d")
     ui.drag("2", "end")
     assert not ui.level.graph.has_costs
+
+
+def test_late_marking_parts_at_its_first_duplicate():
+    ui = Driver("late-mark")
+    ui.keys("v j")
+    assert told(ui) == "Here they part: both took 0,1, but their queues now differ."
+
+
+@pytest.mark.parametrize(
+    ("picture", "algorithm", "verdict"),
+    [
+        ("S. ..", "dfs", "1 node ends with a different number"),
+        ("S.G", "stack", "was lucky"),
+        ("S.#G", "no-marks", "“BFS” shows in 2 dequeues that there is no path"),
+    ],
+)
+def test_a_verdict_does_not_flatter(low_cap, picture, algorithm, verdict):
+    ui = Driver(maze(picture), algorithm=algorithm)
+    ui.keys("v end")
+    assert verdict in told(ui)
+
+
+def test_a_cycle_is_named_and_its_repeated_node_is_listed_twice():
+    ui = Driver(maze("S.G"), algorithm="unmarked-start")
+    ui.keys("end")
+    listed = [spot.node_at(None) for spot in ui.app.spots if spot.name == "path:node"]
+    assert listed == [(0, 2), (0, 1), (0, 0), (0, 1)] and "0,1 → 0,0 → 0,1" in ui.sentence
+
+
+def test_dijkstra_says_when_it_improves_a_cost():
+    ui = Driver(parse("a b 1\na c 10\nb c 2\n"), algorithm="dijkstra")
+    ui.keys("right", 5)
+    assert "c costs 3, which beats the earlier 10" in ui.sentence

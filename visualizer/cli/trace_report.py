@@ -31,7 +31,12 @@ def as_json(problem: Problem) -> Iterator[dict[str, object]]:
 
 def as_text(level: Level, problem: Problem, say: Words) -> Iterator[str]:
     rows = _rows(level, problem, say)
-    first = [(say("cli.dequeued"), say("cli.marked"), say("cli.queue"))]
+    headings = {
+        Discipline.OLDEST: (say("cli.marked"), say("cli.queue")),
+        Discipline.NEWEST: (say("cli.marked"), say("column.stack")),
+        Discipline.LEAST: (say("column.improved"), say("column.priority")),
+    }[ALGORITHMS[problem.algorithm].discipline]
+    first = [(say("cli.dequeued"), *headings)]
     head: list[Row] = [*first, *islice(rows, ROWS_TO_MEASURE)]
     widths = [max(_width(row[column]) for row in head) for column in range(2)] + [0]
     for row in chain(head, rows):

@@ -147,7 +147,7 @@ GROUPS = {
         Command("back", "left pageup up", lambda w: w.playback.step(-1), _can_go_back),
         Command("play", "space", _play),
         Command("first", "home", lambda w: w.playback.jump(0), _can_go_back),
-        Command("last", "end", lambda w: w.playback.jump(len(w.playback.pauses)), _can_go_on),
+        Command("last", "end", lambda w: w.playback.to_end(), lambda w: not w.scene.is_last),
         Command(
             "faster", "plus", lambda w: w.playback.faster(), lambda w: w.playback.speed < WHOLE_RUN
         ),

@@ -53,12 +53,16 @@ def _remark(answer: Answer, say: Words) -> str:
     }
     if problem.algorithm in TRUE_BFS and problem.space.has_costs:
         return say("answer.not-cheapest" if short.cost else "answer.also-cheapest", **costs)
-    if (
-        problem.algorithm in TRUE_BFS
-        or ALGORITHMS[problem.algorithm].discipline is Discipline.LEAST
-    ):
+    algorithm = ALGORITHMS[problem.algorithm]
+    if algorithm.discipline is Discipline.LEAST:
+        return say("answer.least", cost=costs["cost"]) * (
+            problem.is_tour and problem.space.has_costs
+        )
+    if problem.algorithm in TRUE_BFS:
         return ""
-    return say("answer.longer", extra=short.moves) if short.moves else say("answer.as-short")
+    if short.moves:
+        return say("answer.longer", extra=short.moves)
+    return say("answer.lucky" if algorithm.can_miss else "answer.as-short")
 
 
 def commentary(race: Race, sides: list[Scene], say: Words) -> str:
@@ -67,6 +71,9 @@ def commentary(race: Race, sides: list[Scene], say: Words) -> str:
     done = max(side.dequeued for side in sides)
     if not done:
         return say("race.ready")
+    for side in sides:
+        if not (side.moment.searching or side.is_last):
+            return say("race.tracing", first=_name(side.timeline, say))
     if race.parted_at is None or done < race.parted_at:
         return say("race.alike", done=done)
     if done == race.parted_at:
@@ -104,7 +111,10 @@ def verdict(race: Race, say: Words) -> str:
     """Worked out from the two runs alone."""
     stopped = [run for run in race.runs if run.answer.outcome is Outcome.STOPPED]
     if stopped:
-        return " ".join(_failure(run, say) for run in stopped)
+        ended = [run for run in race.runs if run not in stopped]
+        return " ".join(_ending(run, say) for run in stopped + ended)
+    if race.renumbered:
+        return say("verdict.renumbered", count=race.renumbered)
     short, long = sorted(race.runs, key=lambda run: run.answer.moves or 0)
     cheap, dear = sorted(race.runs, key=lambda run: run.answer.cost or 0)
     extra = (long.answer.moves or 0) - (short.answer.moves or 0)
@@ -118,12 +128,20 @@ def verdict(race: Race, say: Words) -> str:
         )
         key = "verdict.longer-than-shortest" if is_proved else "verdict.longer"
         return say(key, first=_name(long, say), second=_name(short, say), extra=extra)
-    return _same_answer(race, say)
+    is_found = short.answer.outcome is Outcome.FOUND
+    lucky = [run for run in race.runs if is_found and ALGORITHMS[run.problem.algorithm].can_miss]
+    remarks = [
+        say("verdict.lucky", first=_name(run, say))
+        for run in lucky
+        if not shortfall(run.answer).moves
+    ]
+    return " ".join([_same_answer(race, say), *remarks[:1]])
 
 
-def _failure(run: Timeline, say: Words) -> str:
-    last = run.answer.legs[-1]
-    return say(f"verdict.{last.stopped}", first=_name(run, say), dequeued=last.dequeued)
+def _ending(run: Timeline, say: Words) -> str:
+    answer = run.answer
+    key = f"verdict.{answer.legs[-1].stopped or answer.outcome}"
+    return say(key, first=_name(run, say), dequeued=answer.dequeued, moves=answer.moves)
 
 
 def _same_answer(race: Race, say: Words) -> str:

@@ -4,6 +4,7 @@ from bisect import bisect_right
 
 from engine import events
 from engine.algorithms import Discipline
+from engine.leg import Unit
 from engine.loose_moment import LooseMoment
 from visualizer.locale import Words
 from visualizer.model.scene import Scene, number_text
@@ -13,7 +14,7 @@ def searching_loosely(scene: Scene, moment: LooseMoment, say: Words) -> str:
     level, node = scene.level, moment.event.node
     summed_up = scene.sums_up and not isinstance(moment.event, events.Found)
     key = "node" if summed_up else _key(scene, moment)
-    queue = moment.leg.queue
+    queue, number = moment.leg.queue, moment.distance(node)
     entry = moment.pushed - 1 if isinstance(moment.event, events.Enqueue) else moment.last_popped
     return say(
         key if "." in key else f"loose.{key}",
@@ -21,7 +22,9 @@ def searching_loosely(scene: Scene, moment: LooseMoment, say: Words) -> str:
         parent=level.label(moment.parent(node)),
         key=number_text(float(moment.log.keys[entry])),
         copy=int(moment.log.copies[entry]),
-        number=number_text(moment.distance(node)),
+        number=number_text(None if number is None else number + scene.number_shift),
+        estimate=number_text(round(float(moment.log.keys[entry]) - (number or 0), 6)),
+        earlier=number_text(_earlier_number(moment)),
         count=moment.pushed - bisect_right(queue.pushed_at, queue.popped_at[moment.popped - 1]),
         waiting=len(moment.queue),
     )
@@ -50,16 +53,26 @@ def _key(scene: Scene, moment: LooseMoment) -> str:
                 "overwrite" if is_rewrite else "mark-start" if node in _starts(moment) else "mark"
             )
         case events.Enqueue() if by_cost:
-            return "put-estimate" if algorithm == "astar" else "put"
+            kind = "put-estimate" if algorithm == "astar" else "put"
+            return kind if _earlier_number(moment) is None else f"{kind}-better"
         case events.Enqueue():
             if log.copies[moment.pushed - 1] > 1:
                 is_fresh = moment.time - 1 in moment.leg.marks.written_at
                 return "start-again" if is_fresh else "enqueue-again"
-            return f"enqueue-{log.discipline}" + "-unmarked" * (moment.mark_row(node) is None)
+            if moment.mark_row(node) is None:
+                return f"enqueue-{log.discipline}-unmarked"
+            return f"enqueue-{log.discipline}" + "-only" * (scene.unit is Unit.LINE)
         case events.GoalTest():
             goals = moment.leg.goals
             return "line.is-goal" if node in goals else "line.not-goal" if goals else "line.no-goal"
     return "found"
+
+
+def _earlier_number(moment: LooseMoment) -> float | None:
+    """At an enqueue: the node's number before the mark that came with it."""
+    if not isinstance(moment.event, events.Enqueue):
+        return None
+    return LooseMoment(moment.leg, moment.leg_number, moment.time - 2).distance(moment.event.node)
 
 
 def _starts(moment: LooseMoment) -> list[events.Node]:

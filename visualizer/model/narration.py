@@ -15,6 +15,8 @@ def narrate(scene: Scene, say: Words) -> str:
     moment = scene.moment
     if scene.is_last:
         answer = conclusion(scene.level, scene.timeline.answer, say)
+        if moment.leg.stopped == "cycle":
+            return say("answer.cycle", loop=_loop(scene))
         is_reverse = isinstance(moment.event, events.Reverse)
         is_plain = not moment.leg.looseness and not scene.level.space.has_costs
         return say("answer.reversed", answer=answer) if is_reverse and is_plain else answer
@@ -27,6 +29,12 @@ def narrate(scene: Scene, say: Words) -> str:
     if scene.sums_up and not isinstance(moment.event, events.Found):
         return _summary(scene, say)
     return _searching(scene, say)
+
+
+def _loop(scene: Scene) -> str:
+    traced: list[events.Node] = scene.level.space.nodes_at(scene.moment.path)
+    loop = traced[traced.index(traced[-1]) :]
+    return " → ".join(map(scene.level.label, loop if len(loop) < 6 else [*loop[:3], "…", loop[-1]]))
 
 
 def _true_of(scene: Scene, key: str, say: Words) -> str:
@@ -51,7 +59,9 @@ def _setting_out(scene: Scene, say: Words) -> str:
         return say("loose.ready-unmarked", node=node)
     if moment.pushed > 1:
         return say("step.ready-many", count=moment.pushed)
-    return say("step.ready-cells" if scene.number_shift else "step.ready", node=node)
+    return say(
+        "step.ready-cells" if scene.number_shift else _true_of(scene, "step.ready", say), node=node
+    )
 
 
 def _searching(scene: Scene, say: Words) -> str:

@@ -64,6 +64,11 @@ class Playback:
         self.playing = False
         self.seek(step_number)
 
+    def to_end(self) -> None:
+        """Also of a recording that is still being made."""
+        self.jump(len(self.pauses))
+        self._place = None
+
     def go_to(self, time: int) -> None:
         """To an event, even one that the unit would pass over."""
         self.time, self.playing = time, False

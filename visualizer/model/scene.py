@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.algorithms import Discipline
+from engine.algorithms import ALGORITHMS, Discipline
 from engine.events import Eat, LookUp, Mark, Node, Trace
 from engine.leg import Unit
 from engine.moment import Moment
@@ -40,7 +40,8 @@ class Scene:
     def measure(self) -> str:
         """What the numbers on the nodes are."""
         discipline = self.moment.leg.discipline
-        return {Discipline.NEWEST: "depth", Discipline.LEAST: "cost"}.get(discipline, "distance")
+        usual = "recorded" if ALGORITHMS[self.timeline.problem.algorithm].can_miss else "distance"
+        return {Discipline.NEWEST: "depth", Discipline.LEAST: "cost"}.get(discipline, usual)
 
     @property
     def number_shift(self) -> int:

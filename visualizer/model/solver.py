@@ -8,6 +8,7 @@ from engine.problem import Problem
 from engine.progress import Report, part_of, unwatched
 from engine.race import Race
 from engine.recorder import record, record_outset
+from engine.timeline import Timeline
 from levels.level import Level
 from visualizer.model.job import PATIENCE, Job
 from visualizer.model.playback import Playback
@@ -39,10 +40,11 @@ class Solver:
     def start(self) -> None:
         self.cancel()
         problems = self._problems()
+        known = [run for run in self.race.runs if run.is_whole and run.problem in problems]
         if not any(problem.may_take_long for problem in problems):
-            self._show(_race(problems, unwatched))
+            self._show(_race(problems, known, unwatched))
             return
-        self.job = Job(partial(_record_in_turn, problems))
+        self.job = Job(partial(_record_in_turn, problems, known))
         if self._is_slow or not self.job.is_done(within=PATIENCE):
             self._show(Race([record_outset(problem) for problem in problems]))
         self.poll()
@@ -68,16 +70,18 @@ class Solver:
         self.playback.carry_over(race.leader)
 
 
-def _record_in_turn(problems: list[Problem], report: Report) -> Race:
+def _record_in_turn(problems: list[Problem], known: list[Timeline], report: Report) -> Race:
     with _ONE_AT_A_TIME:
         report(0)
-        return _race(problems, report)
+        return _race(problems, known, report)
 
 
-def _race(problems: list[Problem], report: Report) -> Race:
+def _race(problems: list[Problem], known: list[Timeline], report: Report) -> Race:
     share = 1 / len(problems)
     runs = [
-        record(problem, part_of(report, n * share, share)) for n, problem in enumerate(problems)
+        next((run for run in known if run.problem == problem), None)
+        or record(problem, part_of(report, n * share, share))
+        for n, problem in enumerate(problems)
     ]
     for run in runs:
         shortfall(run.answer)  # now, so that the last sentence need not wait for it

@@ -28,13 +28,18 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     if tools.w > 900:
         legend.draw(frame, take_right(tools, tools.w - TOOLS, GAP))
     toolbar.draw(frame, tools, workspace)
-    lower = take_bottom(rest, min(HEADING_HEIGHT + CODE_LINES * CODE_LINE + GAP, rest.h * 0.3), GAP)
+    names = [run.problem.algorithm for run in race.runs]
+    rows = max(CODE_LINES, *map(len, differences(*names, most=1)))
+    height = min(HEADING_HEIGHT + rows * CODE_LINE + GAP, rest.h * 0.34)
+    lower = take_bottom(rest, height, GAP)
     half, code_width = (rest.w - GAP) / 2, lower.w * 0.36
     boards = take_left(rest, half, GAP), rest
     codes = take_left(lower, code_width, GAP), take_right(lower, code_width, GAP)
 
     sides, earlier = frame.scene.sides(race), frame.before.sides(race)
-    lines = differences(*(run.problem.algorithm for run in race.runs), most=CODE_LINES)
+    lines = differences(
+        *names, most=max(int((height - HEADING_HEIGHT - GAP) / CODE_LINE + 0.01), 1)
+    )
     for side, scene in enumerate(sides):
         own = replace(frame, scene=scene, before=earlier[side], prefix=f"{side}:")
         own.point_at(frame.hover)
@@ -75,17 +80,22 @@ def _counters(frame: Frame, area: FRect, longest: int) -> None:
     }
     if scene.is_last:
         counts |= {"moves": number_text(answer.moves), "cost": number_text(answer.cost)}
-    width, big = area.w / len(counts), styles.TITLE._replace(size=20)
+    labels = {name: frame.say(f"counter.{name}") for name in counts}
+    spare = (area.w - sum(canvas.width(label, styles.SMALL) for label in labels.values())) / len(
+        labels
+    )
+    big = styles.TITLE._replace(size=20)
     for name, text in counts.items():
-        place = take_left(area, width)
+        place = take_left(area, canvas.width(labels[name], styles.SMALL) + spare)
         canvas.text(text, (place.centerx, place.y + 13), big, frame.theme.ink, CENTRE)
-        label = canvas.shortened(frame.say(f"counter.{name}"), styles.SMALL, place.w)
+        label = canvas.shortened(labels[name], styles.SMALL, place.w)
         canvas.text(label, (place.centerx, place.y + 34), styles.SMALL, frame.theme.muted, CENTRE)
 
 
 def _code(frame: Frame, area: FRect, lines: list[Excerpted]) -> None:
+    about = f"about.{frame.scene.timeline.problem.algorithm}"
     canvas, theme = frame.canvas, frame.theme
-    inside = frame.panel(area, frame.say("panel.differences" if lines else "panel.same-code"))
+    inside = frame.panel(area, frame.say(about if lines else "panel.same-code"))
     widest = max((canvas.width(line.text, styles.CODE) for line in lines), default=1)
     shrink = min(1, (inside.w - GUTTER) / widest, inside.h / (CODE_LINE * max(len(lines), 1)))
     for number, text, differs in lines:
@@ -96,4 +106,9 @@ def _code(frame: Frame, area: FRect, lines: list[Excerpted]) -> None:
             str(number), take_left(band, GUTTER - 8, 8).midright, styles.TICK, theme.muted, RIGHT
         )
         style, ink = (styles.CODE_BOLD, theme.ink) if differs else (styles.CODE, theme.muted)
-        canvas.text(text, band.midleft, style._replace(size=int(style.size * shrink)), ink)
+        style = style._replace(size=int(style.size * shrink))
+        canvas.text(text, band.midleft, style, ink)
+        for depth in range(0, len(text) - len(text.lstrip()), 2):  # a mistake may be only an indent
+            canvas.box(
+                FRect(band.x + canvas.width(" " * depth, style), band.y, 1.5, band.h), theme.edge, 0
+            )

@@ -18,7 +18,7 @@ from visualizer.ui.canvas import CENTRE, RIGHT
 from visualizer.ui.theme import Color
 from visualizer.views import labels, marker_art, maze_tiles, node_art
 from visualizer.views.frame import Frame
-from visualizer.views.maze_tiles import NUMBERS_FROM, REACH, Look, Tiles
+from visualizer.views.maze_tiles import ARROWS_FROM, NUMBERS_FROM, REACH, Look, Tiles
 from visualizer.views.maze_wave import Wave
 from visualizer.views.node_art import Extra
 from visualizer.views.viewport import Viewport
@@ -91,6 +91,7 @@ class MazeBoard:
                     ring, None, ring.h * 0.17, self.frame.theme.hover, min(ring.h / 5, 4)
                 )
             self._markers()
+            self._repeats()
             if editing.cursor:
                 node_art.cursor(self.canvas, self._at_least(editing.cursor.cell, 12).inflate(6, 6))
 
@@ -171,6 +172,20 @@ class MazeBoard:
                     Look(Extra.PATH, number), self.pixels, canvas.scale, frame.theme
                 )
                 canvas.stamp(disc, self.centre(cell))
+
+    def _repeats(self) -> None:
+        """How often each cell was queued. Last of all, or a half-hidden number would mislead."""
+        moment, grid, unit = self.frame.scene.moment, self.level.grid, self.view.unit
+        if not moment.leg.looseness or unit < ARROWS_FROM:
+            return
+        ids = np.add.outer(np.multiply(self.rows, grid.cols), self.cols).ravel()
+        times = moment.survey(ids).times_queued
+        for cell, count in zip(
+            grid.nodes_at(ids[times > 1]), times[times > 1].tolist(), strict=True
+        ):
+            x, y = self.square(cell, -2).bottomright
+            size = max(unit * 0.22, 10)
+            node_art.count_badge(self.canvas, (x, y - size * 1.2), node_art.times_text(count), size)
 
     def _step(self) -> None:
         """The neighbour being checked, or the parent being looked up."""

@@ -33,7 +33,6 @@ class Look(NamedTuple):
     kind: int
     """A Status or an Extra."""
     number: int
-    repeats: int = 0
     is_muddy: int = False
 
 
@@ -43,7 +42,7 @@ class Tiles:
         self._window, self._cell, self._scale, self._theme = window, cell, scale, theme
         self.surface = Surface((len(window[1]) * cell, len(window[0]) * cell))
         self.scene: Scene | None = None
-        self._cells = np.full((6, len(window[0]), len(window[1])), -9, np.int32)
+        self._cells = np.full((5, len(window[0]), len(window[1])), -9, np.int32)
 
     def show(self, scene: Scene) -> None:
         if scene == self.scene:
@@ -66,17 +65,14 @@ class Tiles:
         """For each cell: the fields of its Look, then how far down and across its parent is."""
         grid, size = scene.level.grid, self._cell / self._scale
         rows, cols = np.ix_(*self._window)
-        status, distance, parent, times = scene.moment.survey(rows * grid.cols + cols)
+        status, distance, parent, _ = scene.moment.survey(rows * grid.cols + cols)
         looks = np.where(grid.array[rows, cols], Extra.WALL, status)
         numbered = (distance != NOBODY) & (size >= NUMBERS_FROM)
         numbers = np.where(numbered, distance + scene.number_shift, NOBODY)
         pointing = (parent != NOBODY) & (size >= ARROWS_FROM)
         down, across = parent // grid.cols - rows, parent % grid.cols - cols
-        repeats = times * ((times > 1) & (size >= ARROWS_FROM))
         muddy = grid.mud_array[rows, cols] if grid.mud else 0 * looks
-        return np.array(
-            [looks, numbers, repeats, muddy, down * pointing, across * pointing], np.int32
-        )
+        return np.array([looks, numbers, muddy, down * pointing, across * pointing], np.int32)
 
     def _around(self, cells: Ints) -> Rect:
         """In cells: these, and all that their arrows could touch."""
@@ -94,7 +90,7 @@ class Tiles:
         size, scale, theme = self._cell, self._scale, self._theme
         self.surface.set_clip(self._pixels(block))
         faces = (
-            self._cells[:4, block.top : block.bottom, block.left : block.right]
+            self._cells[:3, block.top : block.bottom, block.left : block.right]
             .transpose(1, 2, 0)
             .tolist()
         )
@@ -104,7 +100,7 @@ class Tiles:
             for col, face in enumerate(line, block.left)
         )
         near = self._grown(block)
-        steps = self._cells[4:, near.top : near.bottom, near.left : near.right]
+        steps = self._cells[3:, near.top : near.bottom, near.left : near.right]
         for row, col in np.argwhere(steps.any(axis=0)).tolist():
             down, across = steps[:, row, col].tolist()
             picture = arrow(down, across, size, theme.arrow)
@@ -116,7 +112,7 @@ class Tiles:
 @lru_cache(maxsize=2048)
 def tile(face: Look, size: int, scale: float, theme: Theme) -> Surface:
     """A cell with the gap round it. The path's discs are see-through, and the rest opaque."""
-    look, number, repeats, is_muddy = face
+    look, number, is_muddy = face
     is_path = look == Extra.PATH
     picture = Surface((size, size), pygame.SRCALPHA if is_path else 0)
     picture.fill((*theme.path, 0) if is_path else theme.panel)
@@ -131,10 +127,6 @@ def tile(face: Look, size: int, scale: float, theme: Theme) -> Surface:
         share = min(0.42 if size / scale >= 36 else 0.52, room * 1.7 / max(len(str(number)), 2))
         style = Style(Face.BOLD, size / scale * share)
         canvas.text(str(number), area.center, style, ink, CENTRE)
-    if repeats:
-        node_art.count_badge(
-            canvas, area.topright, node_art.times_text(repeats), max(area.h * 0.25, 10)
-        )
     return picture
 
 
@@ -147,7 +139,8 @@ def arrow(
     step = Vector2(across, down) * size
     clearance = step.normalize() * size * 0.3
     tail = Vector2(picture.get_rect().center) - step / 2
-    shaft, head = max(size * 0.05, 1.5) * weight, size * 0.17 * weight**0.4
+    slender = 0.45 if abs(down * across) == 2 and weight == 1 else 1  # knights cross many cells
+    shaft, head = max(size * 0.05, 1.5) * weight * slender, size * 0.17 * weight**0.4
     outline = shapes.arrow_outline(tail + clearance, tail + step - clearance, shaft, head)
     if rim:  # keeps it visible on any colour
         for angle in range(0, 360, 45):

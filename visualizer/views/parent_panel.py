@@ -65,7 +65,7 @@ def _light(frame: Frame, box: FRect, node: Node) -> Color | None:
     if scene.moment.is_on(frame.chain, node):
         return _tint(frame, box, theme.hover, strongly=node == frame.hover)
     # The newest node of the path has not been looked up yet: lighting it would give that away.
-    is_next = node == event.node and not scene.moment.reversed
+    is_next = node == event.node and not (scene.moment.reversed or scene.is_last)
     if scene.moment.is_on_path(node) and not is_next:
         return _tint(frame, box, theme.path, strongly=node == scene.looked_up)
     if node == event.node and isinstance(event, Mark | Enqueue):

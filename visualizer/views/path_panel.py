@@ -41,7 +41,7 @@ def _arrange(frame: Frame, scene: Scene, row: FRect) -> tuple[Chips, list[tuple[
         else:
             node = scene.level.space.node_at(path[place])
             is_new = not moment.reversed and place == len(path) - 1
-            shown[node] = Chip(
+            shown[len(path) - 1 - place if moment.reversed else place] = Chip(
                 box, node, theme.path, theme.on_strong, theme.ink if is_new else None
             )
     return shown, gaps
