@@ -62,10 +62,11 @@ def _spot(board: MazeBoard | GraphBoard, area: FRect, workspace: Workspace) -> S
         return grab(point) if target.node is None else None
 
     def grab(point: Vector2) -> Drag:
-        camera, unit = workspace.camera, board.view.unit
+        last = point.copy()
 
         def pan(to: Vector2) -> None:
-            workspace.look(camera.panned(*((point - to) / unit)))
+            workspace.look(workspace.camera.panned(*((last - to) / board.view.unit)))
+            last.update(to)
 
         return Drag(pan)
 
