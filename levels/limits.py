@@ -14,6 +14,8 @@ MAX_NAME = 200
 MAX_CHEESES = 9
 FARTHEST = 1e9
 """From the origin, for a node's position."""
+HEAVIEST = 1e15
+"""For an edge's weight, so that no sum of weights overflows."""
 
 
 def check_cells(rows: int, cols: int, line: int | None = None) -> None:

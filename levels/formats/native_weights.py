@@ -1,12 +1,10 @@
 """Reads `[graph.weights]` in our own format. A person typed it, so a slip is an error."""
 
-import sys
-
 from engine.graph import Edge, Graph
 from levels.errors import LevelError
 from levels.formats.toml_table import Table
 from levels.formats.weights import whole_if_exact
-from levels.limits import MAX_NAME
+from levels.limits import HEAVIEST, MAX_NAME
 from levels.names import plain
 
 
@@ -25,7 +23,7 @@ def weighted(graph: Graph, table: Table) -> Graph:
             ends = {"tail": tail[:MAX_NAME], "head": head[:MAX_NAME]}
             if head not in heads:
                 raise fault("no-such-edge", key, other, **ends)
-            if type(weight) not in (int, float) or not 0 <= weight <= sys.float_info.max:
+            if type(weight) not in (int, float) or not 0 <= weight <= HEAVIEST:
                 raise fault("bad-weight", key, other, **ends)
             edge = (tail, head) if graph.directed or tail < head else (head, tail)
             if weights.setdefault(edge, whole_if_exact(weight)) != weight:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.graph import Edge, Graph
 from levels.formats.numbers import is_number, is_whole
+from levels.limits import HEAVIEST
 from levels.names import plain
 
 NAMES = ("weight", "cost", "length", "distance", "가중치", "비용", "길이", "거리")
@@ -41,8 +42,9 @@ def weights_of(edges: Iterable[Edge], written: Sequence[str]) -> Weights:
     numbers = {word: _number(word) for word in dict.fromkeys(written)}
     for word, number in numbers.items():
         # One bad weight spoils every sum, but BFS needs none of them, so the file still opens.
-        if not 0 <= number < math.inf:
+        if not 0 <= number <= HEAVIEST:
             code = "negative-weight" if number < 0 else "odd-weight"
+            code = "huge-weight" if HEAVIEST < number < math.inf else code
             return Weights(refusal={code: plain(word[:20])})
     cheapest: dict[Edge, float] = {}
     for edge, word in zip(edges, written, strict=True):

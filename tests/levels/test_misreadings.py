@@ -139,3 +139,11 @@ def test_an_adjacency_list_is_suggested_only_where_it_could_be_one():
 
     assert "--format adjacency" in advice("1 2\n2 3 4\n3 4\n4 1\n")
     assert "--format" not in advice("1 2\n1 3\n7\n2 4\n")
+
+
+def test_a_weight_that_could_overflow_a_sum_is_unusable():
+    reading = read("a b 1e308\nb c 1e308\n")
+    assert (reading.level.graph.has_costs, reading.notes["huge-weight"]) == (False, "1e308")
+    assert read("a b 1e15\nb c 2\n").level.graph.cost("a", "b") == 10**15
+    toml = 'version = 1\n[graph.neighbors]\na = ["b"]\n[graph.weights]\na = {b = 2e15}\n'
+    assert refusal(toml).code == "bad-weight"

@@ -12,6 +12,7 @@ from levels import Level, LevelError, bundled, parse
 from levels.files import write_atomically
 from levels.formats.judge_writer import judge_text
 from levels.formats.native_writer import toml_text
+from levels.limits import HEAVIEST
 from levels.names import plain
 from tests.strategies import graphs, grids, levels, open_nodes
 
@@ -25,7 +26,7 @@ TEXT = (st.text(max_size=8) | AWKWARD).map(plain)
 def shuffled_graphs(draw):
     graph = draw(graphs(TEXT.filter(bool)))
     lists = {v: tuple(draw(st.permutations(heads))) for v, heads in graph.adjacency.items()}
-    weight = st.just(1) | st.integers(0, 2**63 - 1) | st.floats(0, allow_infinity=False)
+    weight = st.just(1) | st.integers(0, int(HEAVIEST)) | st.floats(0, HEAVIEST)
     return Graph(lists, graph.directed).with_weights({edge: draw(weight) for edge in graph.edges()})
 
 
