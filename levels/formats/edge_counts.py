@@ -18,12 +18,17 @@ class Counts(NamedTuple):
     edges: int | None
     start: str | None = None
     could_be_an_edge: bool = False
+    goal: str | None = None
+    layout: str | None = None
+    """The note that explains a header which only some problems use."""
 
 
 def counts_of(records: Sequence[Record]) -> Counts | None:
     (top, first), below = records[0], records[1:]
     if not first or not all(map(is_whole, first[:2])):
         return None
+    if rare := _rare_counts(records):
+        return rare
     nodes = int(first[0])
     if len(first) == 1:
         if not below:
@@ -41,6 +46,19 @@ def counts_of(records: Sequence[Record]) -> Counts | None:
     if len(first) > 3:
         raise LevelError("bad-header", top.number, 1, expected="N M, N M V")
     return counts
+
+
+def _rare_counts(records: Sequence[Record]) -> Counts | None:
+    """These are believed only if the number of edges is exactly right."""
+    top, rows = records[0].line, [cells for _, cells in records[:4]]
+    match [[int(c) for c in cells] if all(map(is_whole, cells)) else [] for cells in rows]:
+        case [[n, m, _, start], [_, _] | [_, _, _], *_] if m == len(records) - 1:
+            return Counts(top, 1, n, m, str(start), layout="fourth-is-start")
+        case [[n, m], [start], *_] if m == len(records) - 2 > 0:
+            return Counts(top, 2, n, m, str(start), layout="start-line")
+        case [[n], [start, goal], [m], *_] if m == len(records) - 3 > 0:
+            return Counts(top, 3, n, m, str(start), goal=str(goal), layout="ends-line")
+    return None
 
 
 def _adds_up(counts: Counts, below: Sequence[Record]) -> bool:
@@ -66,4 +84,4 @@ def first_number(counts: Counts, ends: set[str]) -> int:
     """Judges number from 1, and Sedgewick, whose counts take two lines, from 0."""
     if "0" in ends or str(counts.nodes) in ends:
         return int("0" not in ends)
-    return int(counts.lines == 1)
+    return int(counts.lines == 1 or counts.layout is not None)

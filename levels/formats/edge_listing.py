@@ -78,6 +78,10 @@ class Listing:
             two_way = [row for row, kind in enumerate(self.kinds()) if kind == "undirected"]
             edges += [(edges[row][1], edges[row][0]) for row in two_way]
             words += [words[row] for row in two_way]
+        if self.counts and self.counts.layout:
+            notes[self.counts.layout] = self.counts.start
+            is_unsaid = options.directed is None and not directed
+            notes["two-way"] = is_unsaid and self.counts.goal is None
         graph = Graph.from_edges(edges, nodes, directed)
         if header := self.doubtful_header():
             notes["header"] = plain(header.text[:MAX_NAME])
@@ -141,7 +145,7 @@ class Listing:
             unnamed = counts.nodes - len(written) if counts and counts.nodes else 0
             return {end: self.name(end) for end in written}, (), {"unnamed": unnamed or None}
         names = {end: str(int(end)) for end in written}
-        first = first_number(counts, {*names.values(), counts.start or ""})
+        first = first_number(counts, {*names.values(), counts.start or "", counts.goal or ""})
         numbers = range(first, first + counts.nodes)
         for end in written:
             if int(end) not in numbers:
@@ -180,4 +184,9 @@ class Listing:
         if start not in reading.level.graph:
             raise LevelError("no-such-start", self.counts.top.number, 1, name=start[:MAX_NAME])
         notes = {code: note for code, note in reading.notes.items() if code != "start"}
-        return Reading(reading.format, replace(reading.level, starts=(start,)), notes)
+        level = replace(reading.level, starts=(start,))
+        if goal := self.counts.goal:
+            if goal not in level.graph:
+                raise LevelError("no-such-goal", self.counts.top.number, 1, name=goal)
+            level = replace(level, stops=((goal,),))
+        return Reading(reading.format, level, notes)

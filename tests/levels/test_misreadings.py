@@ -147,3 +147,20 @@ def test_a_weight_that_could_overflow_a_sum_is_unusable():
     assert read("a b 1e15\nb c 2\n").level.graph.cost("a", "b") == 10**15
     toml = 'version = 1\n[graph.neighbors]\na = ["b"]\n[graph.weights]\na = {b = 2e15}\n'
     assert refusal(toml).code == "bad-weight"
+
+
+@pytest.mark.parametrize(
+    ("text", "goals", "note"),
+    [
+        ("5 3 1 2\n1 2\n1 3\n2 4\n", (), "fourth-is-start"),
+        ("5 3\n2\n1 2 7\n1 3 8\n2 4 9\n", (), "start-line"),
+        ("5\n2 3\n3\n1 2\n1 3\n2 4\n", ("3",), "ends-line"),
+    ],
+)
+def test_headers_that_name_the_start(text, goals, note):
+    reading = read(text)
+    level = reading.level
+    assert (level.starts, level.goals, sorted(level.graph.names)) == (("2",), goals, [*"12345"])
+    assert list(level.graph.edges()) == [("1", "2"), ("1", "3"), ("2", "4")]
+    assert note in reading.notes and ("two-way" in reading.notes) == (not goals)
+    assert "two-way" not in read(text, directed=True).notes
