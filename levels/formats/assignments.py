@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from levels.formats import literal_syntax
 from levels.formats.nested import COMMENT, GOAL_NAME, START_NAME, STRING, opening
 from levels.formats.source import Source
 
@@ -17,6 +18,7 @@ _TOKEN = re.compile(
 _WORD = re.compile(rf"{STRING}|-?\w+")
 _PLAIN_VALUE = re.compile(rf"(?:{STRING}|-?\w++(?![-(\[])|[\s,()\[\]{{}}])++")
 _VALUE = re.compile(rf"(?:{STRING}|(?!{COMMENT})[^;\n])*+")
+_INDENT = re.compile(r"[ \t]*+(?=\w)")
 _LONGEST_VALUE = 2000
 
 
@@ -51,6 +53,23 @@ def assignments_of(source: Source) -> list[Assignment]:
         share = 0 if len(words) % len(names) else len(words) // len(names)
         for n, name in enumerate(names):
             assignments.append(Assignment(sign.start(), name, words[n * share : (n + 1) * share]))
+    return assignments + _keys_beside_links(source)
+
+
+def _keys_beside_links(source: Source) -> list[Assignment]:
+    """JSON has no variables, so it says `{"edges": […], "start": "B"}`."""
+    found = source.once(opening)
+    if source.code or not found or not found.is_dictionary:
+        return []
+    entries = source.once(literal_syntax.parse).entries()
+    if "links" not in entries and "edges" not in entries:
+        return []
+    assignments = []
+    for key, item in entries.items():
+        if key and re.fullmatch(f"{START_NAME}|{GOAL_NAME}", key, re.I):
+            names = [each.word for each in item.members or [item]]
+            words = [] if {None, "null", "None"} & set(names) else [f'"{n}"' for n in names]
+            assignments.append(Assignment(item.offset, key, words))
     return assignments
 
 
@@ -68,8 +87,9 @@ def _signs(text: str) -> list[re.Match[str]]:
 
 
 def _indent(text: str, offset: int) -> int:
-    line = text[max(0, offset - 200) : offset].rpartition("\n")[2]
-    return len(line) - len(line.lstrip())
+    """Of a statement. The last row of a literal, which assignments may follow, has none."""
+    found = _INDENT.match(text, text.rfind("\n", 0, offset) + 1)
+    return len(found[0]) if found else 0
 
 
 def _words(text: str) -> list[str]:

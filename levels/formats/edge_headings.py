@@ -60,10 +60,24 @@ def _columns_after_index(records: Sequence[Record]) -> Columns | None:
             continue
         ends = [n for n, cell in enumerate(cells) if not _NO_END.fullmatch(cell)]
         ids = [other[0] for _, other in records[row + 1 :] if other]
-        if len(ends) > 1 and len(set(ids)) == len(ids):
+        is_above_its_columns = len(ends) > 1 and ends[1] < len(records[row + 1].cells)
+        if is_above_its_columns and len(set(ids)) == len(ids):
             kinds = [n for n, cell in enumerate(cells) if cell.lower() == "type"]
-            return Columns(row, ends[0], ends[1], kinds[0] if kinds else None)
+            tail, head = _ends_among(ends, records[row + 1 :])
+            return Columns(row, tail, head, kinds[0] if kinds else None)
     return None
+
+
+def _ends_among(columns: list[int], body: Sequence[Record]) -> tuple[int, int]:
+    """The first two, unless only one of them holds the ids, as in `id,name,boss_id`."""
+    ids, first, second = (
+        {cell for _, cells in body for cell in cells[n : n + 1] if cell} for n in (0, *columns[:2])
+    )
+    if first.isdisjoint(ids) and second <= ids and not any(map(is_number, first)):
+        return 0, columns[1]
+    if second.isdisjoint(ids) and first <= ids and not any(map(is_number, second)):
+        return 0, columns[0]
+    return columns[0], columns[1]
 
 
 def is_indexed(body: Sequence[Record]) -> bool:

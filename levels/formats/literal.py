@@ -32,7 +32,7 @@ def read(source: Source, options: Options) -> Reading:
     _check_size(source.text)
     if not opening.is_dictionary:
         check_graph(len(source.once(nested.rows)) - 1, line=1)
-    top = literal_syntax.parse(source, opening.offset)
+    top = source.once(literal_syntax.parse)
     reader = _Reader(source)
     entries = top.entries()
     if links := entries.get("links", entries.get("edges")):

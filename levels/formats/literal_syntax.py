@@ -7,7 +7,7 @@ import json
 import re
 from typing import NamedTuple
 
-from levels.formats.nested import CLOSING, COMMENT, STRING, check_end
+from levels.formats.nested import CLOSING, COMMENT, STRING, check_end, opening
 from levels.formats.source import Source
 from levels.formats.tokens import Tokens, grammar
 from levels.limits import check_nesting
@@ -29,8 +29,10 @@ class Item(NamedTuple):
         return {key.word: value for key, value in zip(self.members, self.values, strict=False)}
 
 
-def parse(source: Source, offset: int) -> Item:
-    tokens = Tokens(source, _GRAMMAR, offset)
+def parse(source: Source) -> Item:
+    start = source.once(opening)
+    assert start is not None
+    tokens = Tokens(source, _GRAMMAR, start.offset)
     with tokens.locating_errors():
         item = _item(tokens, "]", depth=1)
     check_end(source, tokens.offset)

@@ -164,3 +164,24 @@ def test_headers_that_name_the_start(text, goals, note):
     assert list(level.graph.edges()) == [("1", "2"), ("1", "3"), ("2", "4")]
     assert note in reading.notes and ("two-way" in reading.notes) == (not goals)
     assert "two-way" not in read(text, directed=True).notes
+
+
+@pytest.mark.parametrize("gap", [" ", "\n    "])
+@pytest.mark.parametrize("width", range(20, 24))
+def test_ends_that_follow_a_long_literal_on_its_last_line(gap, width):
+    rows = f",{gap}".join([str([0] * width)] * 5)
+    level = read(f"maze = [{rows}], start = [0, 4], destination = [4, 4]").level
+    assert (level.starts, level.goals) == (((0, 4),), ((4, 4),))
+
+
+def test_a_title_is_no_index_column():
+    assert read("Number of roads\n1 2\n2 3\n").level.title == "Number of roads"
+
+
+def test_a_column_of_ids_leads_back_to_the_index():
+    assert read("id,name,boss\n1,Ann,2\n2,Bob,3\n3,Cy,1\n").notes["ends"] == "id, boss"
+
+
+def test_ends_beside_the_edges_in_json():
+    level = read('{"edges": [["A", "B"], ["B", "C"]], "start": "B", "goal": "C"}').level
+    assert (level.starts, level.goals) == (("B",), ("C",))
