@@ -38,7 +38,9 @@ def test_no_two_nodes_share_a_place(graph):
     assert all(math.dist(a, b) > 0.55 for a, b in combinations(positions.values(), 2))
 
 
-@pytest.mark.parametrize("shape", [nx.petersen_graph(), nx.cubical_graph(), nx.krackhardt_kite_graph()])
+@pytest.mark.parametrize(
+    "shape", [nx.petersen_graph(), nx.cubical_graph(), nx.krackhardt_kite_graph()]
+)
 def test_no_edge_runs_through_a_node(shape):
     graph = Graph.from_edges((str(v), str(w)) for v, w in shape.edges)
     at = {name: complex(*point) for name, point in layout(graph, "0").items()}

@@ -179,7 +179,10 @@ def test_the_example_runs():
 
 
 def test_other_algorithms_and_costs(cli):
-    reports = [json.loads(cli("solve", "dijkstra", "--json", "--algorithm", a)[1]) for a in ("bfs", "astar")]
+    reports = [
+        json.loads(cli("solve", "dijkstra", "--json", "--algorithm", a)[1])
+        for a in ("bfs", "astar")
+    ]
     assert [(report["moves"], report["cost"]) for report in reports] == [(7, 23), (11, 11)]
     assert "cheapest only 11" in (text := cli("solve", "dijkstra")[1]) and "..~~~~.." in text
     status, out, _ = cli("solve", "graph", "--json", "--algorithm", "unmarked-start")
