@@ -9,7 +9,7 @@ from statistics import mode
 from engine.graph import Edge, Graph
 from levels.errors import LevelError
 from levels.formats.edge_counts import Counts, check_counts, first_number
-from levels.formats.edge_headings import Columns, Record, is_indexed
+from levels.formats.edge_headings import Columns, Record, is_indexed, named_columns
 from levels.formats.edge_weights import attribute_weights, cells_in, weight_column
 from levels.formats.graphs import graph_reading
 from levels.formats.numbers import is_whole
@@ -29,14 +29,20 @@ def records_of(source: Source) -> list[Record]:
     if not sheet.rows:
         raise LevelError("no-nodes", 1)
     check_graph(edges=len(sheet.rows) - MAX_TITLE_LINES - 2, line=sheet.rows[-1].number)
-    records: list[Record] = []
-    nodes: set[str] = set()
-    for row in sheet.rows:
+    records = [Record(row, sheet.cells(row)) for row in sheet.rows[: 20 * SAMPLE]]
+    (tail, head), nodes = _likely_ends(records), set[str]()
+    for row in sheet.rows[len(records) :]:
         records.append(Record(row, cells := sheet.cells(row)))
-        if len(cells) == 2:  # other columns may hold anything, so those files are counted later
-            nodes.update(cells)
-            check_graph(len(nodes) - SAMPLE, line=row.number)
+        if len(cells) > max(tail, head):  # so that too many nodes are refused before the slow part
+            nodes.update((cells[tail], cells[head]))
+            check_graph(len(nodes), line=row.number)
     return records
+
+
+def _likely_ends(first: list[Record]) -> tuple[int, int]:
+    if columns := named_columns(first):
+        return columns.tail, columns.head
+    return (1, 2) if any(is_indexed(first[top:]) for top in range(MAX_TITLE_LINES + 3)) else (0, 1)
 
 
 class Listing:

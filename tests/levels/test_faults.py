@@ -222,3 +222,13 @@ def test_fuzzing(format, rounds=500):
         check_level_or_located_error(mutated(dice.choice(own), dice), Options())
         data = mutated(dice.choice(dice.choice([own, [data for _, data in files]])), dice)
         check_level_or_located_error(data, Options(format))
+
+
+@pytest.mark.parametrize(
+    ("heading", "row"), [("", "a{0} b{0} 3"), ("id,source,target\n", "{0},a{0},b{0}")]
+)
+def test_too_many_nodes_in_wide_rows_are_refused_where_the_limit_is_passed(heading, row):
+    text = heading + "\n".join(map(row.format, range(150_000)))
+    with pytest.raises(LevelError) as caught:
+        parse(text)
+    assert caught.value.code == "too-many-nodes" and caught.value.line < 110_000

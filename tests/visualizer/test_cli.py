@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
+from engine.algorithms import ALGORITHMS
 from levels import load
 from levels.generators import generate
-from engine.algorithms import ALGORITHMS
 from visualizer.bootstrap import CHECKOUT
 
 
