@@ -45,6 +45,8 @@ def read(source: Source, options: Options) -> Reading:
             Choice(as_pairs, read_pairs(source, as_pairs)),
         )
         raise Ambiguity("title-or-edge", records[heading.likely].line.number, 1, choices)
+    if counts and counts.layout == "fourth-is-start":
+        return _read_under_four_numbers(Listing(source, heading.possibly, counts), options)
     try:
         return Listing(source, heading.possibly, counts).reading("edges", options)
     except LevelError as error:
@@ -54,3 +56,21 @@ def read(source: Source, options: Options) -> Reading:
         raise Ambiguity(
             "header-or-edge", counts.top.number, 1, (choice,), **error.details
         ) from None
+
+
+def _read_under_four_numbers(listing: Listing, options: Options) -> Reading:
+    """In `N M S T` they end with a start and a goal; in `N M K X`, only X is the start."""
+    assert listing.counts
+    reading, top = listing.reading("edges", options), listing.counts.top
+    third, fourth = listing.sheet.cells(top)[2:]
+    if options.start is not None:
+        notes = {code: note for code, note in reading.notes.items() if code != "fourth-is-start"}
+        return replace(reading, notes=notes)
+    if third not in reading.level.graph:
+        return reading
+    asked = (
+        replace(options, start=third, goal=options.goal or fourth),
+        replace(options, start=fourth),
+    )
+    choices = tuple(Choice(one, _read_under_four_numbers(listing, one)) for one in asked)
+    raise Ambiguity("which-ends", top.number, 1, choices, third=third, fourth=fourth)

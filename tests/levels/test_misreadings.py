@@ -152,7 +152,7 @@ def test_a_weight_that_could_overflow_a_sum_is_unusable():
 @pytest.mark.parametrize(
     ("text", "goals", "note"),
     [
-        ("5 3 1 2\n1 2\n1 3\n2 4\n", (), "fourth-is-start"),
+        ("5 3 9 2\n1 2\n1 3\n2 4\n", (), "fourth-is-start"),
         ("5 3\n2\n1 2 7\n1 3 8\n2 4 9\n", (), "start-line"),
         ("5\n2 3\n3\n1 2\n1 3\n2 4\n", ("3",), "ends-line"),
     ],

@@ -174,3 +174,11 @@ def test_a_dialog_process_that_gives_no_file(script, result):
     while (answer := dialog.poll()) == "open":
         pass
     assert answer == result
+
+
+def test_a_header_of_four_numbers_is_asked_about_not_guessed():
+    ui = Driver()
+    ui.paste("5 3 1 4\n1 2\n1 3\n2 4\n")
+    assert [choice.detail for choice in ui.dialog.choices] == ["from 1 to 4", "from 4"]
+    ui.keys("enter")
+    assert (ui.level.starts, ui.level.goals) == (("1",), ("4",))

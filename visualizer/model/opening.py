@@ -12,6 +12,8 @@ from levels.formats.reading import Ambiguity, Choice, Reading
 from levels.layout import laid_out
 from levels.level import Level
 from levels.names import plain
+from levels.options import Options
+from visualizer.locale import Words
 from visualizer.model import dialogs
 from visualizer.model.document import Input, Origin, Version, digest_of
 from visualizer.model.file_choice import choose_file
@@ -109,9 +111,16 @@ def reading_actions(workspace: Workspace, source: Input, choices: list[Choice]) 
             f"reading:{number}",
             workspace.say.reading(choice.reading),
             partial(open_input, workspace, replace(source, options=choice.options)),
+            detail=_ends(choice.options, workspace.say),
         )
         for number, choice in enumerate(choices)
     ]
+
+
+def _ends(options: Options, say: Words) -> str:
+    """Two readings may differ in nothing else."""
+    key = "panel.from-to" if options.goal else "panel.from"
+    return say(key, start=options.start, goal=options.goal) if options.start else ""
 
 
 def _offer(
