@@ -182,3 +182,8 @@ def test_a_header_of_four_numbers_is_asked_about_not_guessed():
     assert [choice.detail for choice in ui.dialog.choices] == ["from 1 to 4", "from 4"]
     ui.keys("enter")
     assert (ui.level.starts, ui.level.goals) == (("1",), ("4",))
+
+
+def test_the_playing_keys_answer_no_question(edited):
+    edited.keys("ctrl+q pagedown space right space")
+    assert edited.dialog.title == "Save your changes?" and not edited.workspace.closed

@@ -29,6 +29,7 @@ _MOVES_FOCUS = {
     **dict.fromkeys(("down", "right", "tab", "pagedown"), 1),
     **dict.fromkeys(("up", "left", "shift+tab", "pageup"), -1),
 }
+_PLAYING_KEYS = "space", "pageup", "pagedown"
 _REPEATING = ("left", "right", "up", "down", "pageup", "pagedown", "tab", "z", "x", "y")
 _DURING_A_GESTURE = [*commands.GROUPS["play"], *commands.GROUPS["cursor"]]
 
@@ -87,6 +88,8 @@ def _press_in_sheet(workspace: Workspace, overlay: Overlay, chord: str) -> None:
         overlay.close()
     elif isinstance(focused, TextField):
         _press_in_field(workspace, overlay, focused, chord)
+    elif isinstance(sheet, Dialog) and chord in _PLAYING_KEYS:
+        pass  # someone who is stepping away, eyes on the class, must not answer a question unread
     elif chord in ("enter", "space"):
         overlay.pressed(focused).run()
     elif chord in _MOVES_FOCUS and isinstance(sheet, KeyList):
