@@ -105,7 +105,7 @@ class Leg:
     @property
     def ready_at(self) -> int:
         """When the last start has joined the queue."""
-        return int(self.queue.pushed_at[self.start_count - 1])
+        return int(self.queue.pushed_at[self.start_count - 1]) if self.start_count else 0
 
     @property
     def reversed_at(self) -> int:

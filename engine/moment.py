@@ -119,9 +119,8 @@ class Moment:
 
     def is_on_path(self, node: Node) -> bool:
         """Whether the back-trace has come past it."""
-        return self.traced > 0 and self.is_on(
-            self.leg.path, node, since=len(self.leg.path) - self.traced
-        )
+        path = self.leg.path
+        return self.traced > 0 and self.is_on(path, node, since=len(path) - self.traced)
 
     def is_on(self, path: Ints, node: Node, since: int = 0) -> bool:
         """For a path from a start, whose nth node must be at distance n."""
@@ -144,10 +143,8 @@ class Moment:
         """The state of many nodes at once."""
         mark_rows = self.leg.marks.row_of[ids]
         seen, (parents, distances) = mark_rows < self.marked, self.columns
-        distance, parent = (
-            np.full(ids.shape, NOBODY, kind)
-            for kind in (np.result_type(distances, np.int32), np.int32)
-        )
+        distance = np.full(ids.shape, NOBODY, np.result_type(distances, np.int32))
+        parent = np.full(ids.shape, NOBODY, np.int32)
         distance[seen], parent[seen] = distances[mark_rows[seen]], parents[mark_rows[seen]]
         status, times_queued = self._queueing(ids)
         return Survey(np.maximum(status, seen), distance, parent, times_queued)

@@ -1,7 +1,7 @@
 """Runs a search once and stamps what it did, so that it can be played in any order."""
 
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from engine.beats import Beat
 from engine.events import Depart, Dequeue, GoalTest
@@ -13,6 +13,8 @@ from engine.timeline import Timeline
 
 BEATS_PER_REPORT = 4096
 USUAL_BEATS_PER_DEQUEUE = 8
+MOST_STARTS_AT_ONCE = 1000
+"""Queueing more would itself take long, so then the outset is the first event alone."""
 
 
 def record(problem: Problem, report: Report = unwatched) -> Timeline:
@@ -33,7 +35,8 @@ def record_fast(problem: Problem, report: Report = unwatched) -> Timeline:
 def record_outset(problem: Problem) -> Timeline:
     """Only the starts being queued: something true to show while a long recording is made."""
     beats = takewhile(lambda b: not isinstance(b.event, Dequeue | GoalTest), guarded_beats(problem))
-    return _timeline(problem, beats, unwatched)
+    is_crowd = len(problem.starts) > MOST_STARTS_AT_ONCE and not problem.is_tour
+    return _timeline(problem, islice(beats, 1 if is_crowd else None), unwatched)
 
 
 def _timeline(problem: Problem, beats: Iterable[Beat], report: Report) -> Timeline:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from engine.events import Node
@@ -31,12 +32,14 @@ class Level:
     positions: Mapping[str, Point] = field(default_factory=dict)
     """Where a graph's nodes stand, with y growing downwards. An edge is about 1 long."""
 
-    @property
+    @cached_property
     def problem(self) -> Problem:
         return Problem(self.space, self.starts, self.stops, self.cheese)
 
     def problem_for(self, algorithm: str) -> Problem:
         """Only A* looks at the drawing, so moving a node disturbs no other search."""
+        if algorithm == self.problem.algorithm:
+            return self.problem
         positions = self.positions if algorithm == "astar" else {}
         return replace(self.problem, algorithm=algorithm, positions=positions)
 

@@ -96,7 +96,7 @@ class Driver:
         if isinstance(what, Vector2):
             point = what
         elif isinstance(what, tuple):
-            point = self.board().centre(what)
+            point = self.board().places.centre(what)
         elif what in self.level.space:
             point = Vector2(self.board().places.box(what).center)
         else:
@@ -152,7 +152,9 @@ class Driver:
         """Of a cell, clear of its number, arrows and outline."""
         self.app.update(0.3)
         board = self.board()
-        x, y = (board.centre(cell) + Vector2(-0.2, 0.26) * board.view.unit) * self.app.canvas.scale
+        x, y = (
+            board.places.centre(cell) + Vector2(-0.2, 0.26) * board.view.unit
+        ) * self.app.canvas.scale
         return tuple(self.app.surface.get_at((int(x), int(y))))[:3]
 
     def walls(self):

@@ -142,3 +142,15 @@ def test_end_is_remembered_until_the_recording_is_there(gate):
     ui.keys("end")
     released(ui, gate)
     assert "takes 198 moves" in ui.sentence
+
+
+def test_a_crowd_of_starts_neither_buries_the_board_nor_is_queued_while_we_wait(gate):
+    starts = tuple((row, col) for row in range(0, 200, 5) for col in range(0, 200, 5))
+    ui = Driver(Level(field(200).space, starts))
+    assert share_of(ui, LIGHT.floor) > 0.7
+    held(ui, gate).click((2, 2))
+    ui.keys("a v")
+    assert (ui.moment.marked, ui.moment.pushed) == (1, 0)
+    ui.keys("v")
+    released(ui, gate)
+    assert ui.moment.pushed == len(starts)

@@ -143,7 +143,7 @@ def test_hovering_a_chip_lights_the_node_and_its_parents_on_the_board():
 
     def lit():
         ui.picture()
-        edges = (board.square((0, col)).inflate(-3, -3).midbottom for col in range(5))
+        edges = (board.places.square((0, col)).inflate(-3, -3).midbottom for col in range(5))
         return [ui.app.surface.get_at((int(x), int(y)))[:3] == LIGHT.hover for x, y in edges]
 
     assert not any(lit())

@@ -82,12 +82,7 @@ class Scene:
     @property
     def focus(self) -> Node:
         """Where things are happening."""
-        moment = self.moment
-        places = (
-            moment.current,
-            moment.event.node,
-            self.level.space.node_at(moment.leg.queue.nodes[-1]),
-        )
+        places = self.moment.current, self.moment.event.node, self.level.starts[0]
         return next(node for node in places if node is not None)
 
     @property

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from pygame import FRect, Surface, Vector2
 
+from engine.graph import Edge
 from visualizer.model.camera import Camera
 from visualizer.model.editing import Editing, Target
 from visualizer.ui.areas import centred
@@ -13,7 +14,7 @@ from visualizer.views import graph_links, node_art
 from visualizer.views.frame import Frame
 from visualizer.views.graph_notes import Notes
 from visualizer.views.graph_painter import Painter
-from visualizer.views.graph_places import Places
+from visualizer.views.graph_places import GraphPlaces
 from visualizer.views.viewport import Viewport
 
 MARGIN = 114, 64
@@ -31,13 +32,12 @@ class GraphBoard:
         self.view = Viewport.showing(camera, inner, LARGEST_SPACING)
         self._key = frame.scene.level, frame.scene.measure, self.view, area, camera.spacing
         self.places = frame.cached(
-            "places", self._key, lambda: Places(frame, area, self.view, camera.spacing)
+            "places", self._key, lambda: GraphPlaces(frame, area, self.view, camera.spacing)
         )
         self.notes = frame.cached("notes", self._key, lambda: Notes(frame, self.places))
         self._painter = Painter(frame, self.places, self.notes)
 
     def target(self, point: Vector2) -> Target:
-        places = self.places
         target = Target(self.view.to_level(point), on_board=self.area.collidepoint(point))
         if not target.on_board:
             return target
@@ -46,29 +46,26 @@ class GraphBoard:
         for marker, tag in self.notes.tags.items():
             if tag.collidepoint(point):
                 return target._replace(marker=marker)
-        for (v, w), bow in places.bows.items():
-            way = graph_links.curve(places.box(v), places.box(w), bow) if bow else []
-            if any(
-                FRect(point, (0, 0)).inflate(14, 14).clipline(*piece) for piece in pairwise(way)
-            ):
-                ways = [(v, w), (w, v)][
-                    :: 1 if point.distance_to(way[-1]) < point.distance_to(way[0]) else -1
-                ]
-                return target._replace(
-                    edge=next(e for e in ways if e[1] in self.graph.neighbors(e[0]))
-                )
-        for node in self._near(point):
-            if node in self.graph.neighbors(node) and places.loop(node).inflate(6, 6).collidepoint(
-                point
-            ):
-                return target._replace(edge=(node, node))
-        return target._replace(edge=places.geometry.edge_near(target.point, 8 / self.view.unit))
+        return target._replace(edge=self._edge_at(point))
 
     def node_at(self, point: Vector2, slack: float = 4) -> str | None:
-        box = self.places.box
-        return next(
-            (n for n in self._near(point) if box(n).inflate(slack, slack).collidepoint(point)), None
-        )
+        for node in self._near(point):
+            if self.places.box(node).inflate(slack, slack).collidepoint(point):
+                return node
+        return None
+
+    def _edge_at(self, point: Vector2) -> Edge | None:
+        """A bent edge, a loop, or a straight edge. Of two directions, that whose head is nearer."""
+        places, touch = self.places, centred((point.x, point.y), 14, 14)
+        for (v, w), bow in places.bows.items():
+            way = graph_links.curve(places.box(v), places.box(w), bow) if bow else []
+            if any(touch.clipline(*piece) for piece in pairwise(way)):
+                edges = [(a, b) for a, b in ((v, w), (w, v)) if b in self.graph.neighbors(a)]
+                return min(edges, key=lambda edge: point.distance_to(places.box(edge[1]).center))
+        for node in self._near(point):
+            if node in self.graph.neighbors(node) and touch.colliderect(places.loop(node)):
+                return node, node
+        return places.geometry.edge_near(self.view.to_level(point), 8 / self.view.unit)
 
     def _near(self, point: Vector2) -> list[str]:
         return self.places.geometry.nodes_near(self.view.to_level(point), 200 / self.view.unit)

@@ -11,7 +11,7 @@ from visualizer.ui.areas import centred, take_bottom, take_top
 from visualizer.views import labels
 from visualizer.views.frame import Frame
 from visualizer.views.graph_links import rim
-from visualizer.views.graph_places import Places
+from visualizer.views.graph_places import GraphPlaces
 
 WORDS_FROM = 40
 """The height of a node from which its distance is spelled out."""
@@ -25,7 +25,7 @@ NEARNESS = 13
 class Notes:
     """If any distance finds no clear place, none is given one, and they go on badges instead."""
 
-    def __init__(self, frame: Frame, places: Places) -> None:
+    def __init__(self, frame: Frame, places: GraphPlaces) -> None:
         self._places, graph = places, frame.scene.level.graph
         on_view = (m for m in markers(frame.scene.level) if graph.id_of(m.node) in places.visible)
         self.texts = {

@@ -12,14 +12,14 @@ from visualizer.ui.theme import Color, mix
 from visualizer.views import graph_crowd, graph_links, labels, node_art
 from visualizer.views.frame import Frame
 from visualizer.views.graph_notes import Notes
-from visualizer.views.graph_places import NAMES_FROM, Places
+from visualizer.views.graph_places import NAMES_FROM, GraphPlaces
 from visualizer.views.node_art import Extra
 
 MOST_SPOKES = 200
 
 
 class Painter:
-    def __init__(self, frame: Frame, places: Places, notes: Notes) -> None:
+    def __init__(self, frame: Frame, places: GraphPlaces, notes: Notes) -> None:
         self._notes = notes
         self._frame, self._canvas, self._places = frame, frame.canvas, places
         self._graph = frame.scene.level.graph

@@ -18,7 +18,7 @@ NAMES_FROM = 17
 MOST_DETAILED_NODES, MOST_DETAILED_EDGES = 400, 600
 
 
-class Places:
+class GraphPlaces:
     def __init__(self, frame: Frame, area: FRect, view: Viewport, spacing: float) -> None:
         level, room = frame.scene.level, view.unit * spacing
         self._canvas, self.area, self.geometry = frame.canvas, area, geometry_of(level)
