@@ -59,6 +59,7 @@ def gust(ui, chance, folder):
 
 def test_a_storm_raises_nothing_and_undoes_back_to_its_start(tmp_path, low_cap):
     ui, chance = Driver(size=(640, 480)), random.Random(int(os.environ.get("SEED", 1)))
+    random.seed(0)  # the generator's dialog suggests a seed
     start, kinds = ui.level, set()
     for _ in range(int(os.environ.get("STORM", 2000))):
         gust(ui, chance, tmp_path)
