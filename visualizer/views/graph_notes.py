@@ -45,21 +45,22 @@ class Notes:
             self._arrange(words=0)
 
     def _arrange(self, words: float) -> bool:
-        """Says whether everything found a clear place."""
-        self.distances, self.tags, taken, is_clear = {}, {}, list[FRect](), True
+        """Gives up as soon as a distance finds no clear place."""
+        self.distances, self.tags, taken = {}, {}, list[FRect]()
         tagged = [marker.node for marker in self.texts]
         for node in dict.fromkeys(tagged + self._nodes * bool(words)):
             widths = {marker: w for marker, w in self._widths.items() if marker.node == node}
             size = max([words, *widths.values()]), LINE * (len(widths) + bool(words))
             block, clashes = self._best_place(node, size, taken)
-            is_clear &= not clashes
+            if words and clashes:
+                return False
             taken.append(block.inflate(0, -4))
             take = take_bottom if block.centery < self._places.box(node).top else take_top
             for marker, width in widths.items():
                 self.tags[marker] = centred(take(block, LINE).center, width, LINE - 1)
             if words:
                 self.distances[node] = block
-        return is_clear
+        return True
 
     def _best_place(
         self, node: str, size: tuple[float, float], taken: list[FRect]

@@ -16,6 +16,8 @@ LARGEST_NODE = 62
 NAMES_FROM = 17
 """The height of a node from which its name is written on it."""
 MOST_DETAILED_NODES, MOST_DETAILED_EDGES = 400, 600
+MOST_PAIRS_TO_BEND = 16_000
+"""Of an edge and a node on view. Among more, the search for a way round would stall a frame."""
 
 
 class GraphPlaces:
@@ -39,6 +41,7 @@ class GraphPlaces:
         shown = on_view[tails] | on_view[heads] | (len(tails) <= MOST_DETAILED_EDGES)
         self.tails, self.heads = tails[shown], heads[shown]
         self.is_tangled = self.is_crowded or len(self.tails) > MOST_DETAILED_EDGES
+        self._can_bend = len(self.tails) * len(self.visible) <= MOST_PAIRS_TO_BEND
 
     def name(self, node: str) -> tuple[list[str], Style]:
         """As much of the name as its node has room for, on one line or two."""
@@ -71,7 +74,7 @@ class GraphPlaces:
         """
         if tail > head:
             return -self.bow(head, tail)
-        if (tail, head) not in self.bows and not self.is_tangled and tail != head:
+        if (tail, head) not in self.bows and self._can_bend and tail != head:
             ends = [self.geometry.graph.id_of(name) for name in (tail, head)]
             others = self.points[self.visible[~np.isin(self.visible, ends)], None]
             start, end = self.points[ends]
