@@ -70,6 +70,12 @@ class Moment:
         return self.popped - 1
 
     @property
+    def newly_queued(self) -> int:
+        """How many entries have joined since the last dequeue."""
+        log = self.leg.queue
+        return self.pushed - bisect_right(log.pushed_at, log.popped_at[self.popped - 1])
+
+    @property
     def columns(self) -> tuple[Ints, Ints]:
         """The parent map's parents and distances, by row."""
         return self.leg.marks.parents, self.leg.marks.distances

@@ -5,7 +5,7 @@ from functools import partial
 
 from levels import formats
 from levels.files import BUNDLED, bundled_data
-from levels.formats.reading import Ambiguity
+from levels.formats.reading import Ambiguity, Reading
 from levels.layout import needs_layout
 from visualizer.model import opening
 from visualizer.model.document import Input
@@ -27,9 +27,9 @@ def window(source: Input, settings: Settings, algorithm: str) -> None:
     What is slow to open, or needs a question, opens in a window that is already up.
     """
     path = source.path
-    if _opens_at_once(source):
+    if reading := _quick_reading(source):
         run(
-            opening.read(source),
+            opening.version_from(source, reading),
             settings,
             algorithm,
             lambda _: settings.note_recent(path) if path else None,
@@ -39,11 +39,12 @@ def window(source: Input, settings: Settings, algorithm: str) -> None:
         run(first, settings, algorithm, partial(opening.open_input, source=source))
 
 
-def _opens_at_once(source: Input) -> bool:
+def _quick_reading(source: Input) -> Reading | None:
     if len(source.data) > QUICK_TO_READ:
-        return False
+        return None
     try:
-        level = formats.read(source.data, source.options).level
+        reading = formats.read(source.data, source.options)
     except Ambiguity:
-        return False
-    return not needs_layout(level) or level.space.size <= QUICK_TO_LAY_OUT
+        return None
+    is_slow = needs_layout(reading.level) and reading.level.space.size > QUICK_TO_LAY_OUT
+    return None if is_slow else reading

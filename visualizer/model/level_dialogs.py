@@ -10,6 +10,7 @@ from engine.graph import Edge
 from engine.grid import MOVES
 from levels import graph_edits, maze_edits
 from levels.errors import LevelError
+from levels.formats.weights import whole_if_exact
 from levels.level import Count, Level
 from levels.names import plain
 from visualizer.model import dialogs
@@ -94,10 +95,7 @@ def show_weight(workspace: Workspace, edge: Edge) -> None:
     def reweigh(text: str) -> Level:
         if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,6})?|\.[0-9]{1,6}", text.strip()):
             raise LevelError("not-a-weight")
-        weight = float(text)
-        return graph_edits.with_weight(
-            workspace.level, edge, int(weight) if weight % 1 == 0 else weight
-        )
+        return graph_edits.with_weight(workspace.level, edge, whole_if_exact(float(text)))
 
     _ask_for_text(
         workspace, "weight", number_text(workspace.level.graph.cost(*edge)), reweigh, "weight"

@@ -1,7 +1,5 @@
 """Sentences for the searching part of a run that is not BFS."""
 
-from bisect import bisect_right
-
 from engine import events
 from engine.algorithms import Discipline
 from engine.leg import Unit
@@ -14,7 +12,7 @@ def searching_loosely(scene: Scene, moment: LooseMoment, say: Words) -> str:
     level, node = scene.level, moment.event.node
     summed_up = scene.sums_up and not isinstance(moment.event, events.Found)
     key = "node" if summed_up else _key(scene, moment)
-    queue, number = moment.leg.queue, moment.distance(node)
+    number = moment.distance(node)
     entry = moment.pushed - 1 if isinstance(moment.event, events.Enqueue) else moment.last_popped
     return say(
         key if "." in key else f"loose.{key}",
@@ -25,7 +23,7 @@ def searching_loosely(scene: Scene, moment: LooseMoment, say: Words) -> str:
         number=number_text(None if number is None else number + scene.number_shift),
         estimate=number_text(round(float(moment.log.keys[entry]) - (number or 0), 6)),
         earlier=number_text(_earlier_number(moment)),
-        count=moment.pushed - bisect_right(queue.pushed_at, queue.popped_at[moment.popped - 1]),
+        count=moment.newly_queued,
         waiting=len(moment.queue),
     )
 

@@ -1,7 +1,5 @@
 """One sentence for each step: what just happened, and why."""
 
-from bisect import bisect_right
-
 from engine import events
 from engine.leg import Unit
 from engine.loose_moment import LooseMoment
@@ -99,10 +97,8 @@ def _summary(scene: Scene, say: Words) -> str:
         key = "step.layer" if moment.queue else "step.last-layer"
         key += "-cells" * (level.count == "cells")
         return say(key, distance=distance, next=distance + 1, count=len(moment.queue))
-    log = moment.leg.queue
-    added = moment.pushed - bisect_right(log.pushed_at, log.popped_at[moment.popped - 1])
-    key = "step.node" if added else "step.node-spent"
-    return say(key, node=level.label(moment.current), count=added)
+    key = "step.node" if moment.newly_queued else "step.node-spent"
+    return say(key, node=level.label(moment.current), count=moment.newly_queued)
 
 
 def _tracing(scene: Scene, say: Words) -> str:

@@ -32,10 +32,12 @@ def version_of(level: Level, report: Report = unwatched) -> Version:
 
 def read(source: Input, report: Report = unwatched) -> Version:
     """Raises a LevelError, and changes nothing."""
-    reading = formats.read(source.data, source.options)
-    version = version_of(
-        replace(reading.level, title=reading.level.title or plain(source.name)), report
-    )
+    return version_from(source, formats.read(source.data, source.options), report)
+
+
+def version_from(source: Input, reading: Reading, report: Report = unwatched) -> Version:
+    title = reading.level.title or plain(source.name)
+    version = version_of(replace(reading.level, title=title), report)
     origin, path = version.origin, source.path
     if reading.format != "toml":
         origin.source, origin.reading = source, reading
