@@ -9,6 +9,7 @@ from engine.events import Node
 from engine.graph import Graph
 from engine.grid import Grid
 from engine.problem import Problem
+from levels.lesson import Lesson
 
 Point: TypeAlias = tuple[float, float]
 Count: TypeAlias = Literal["moves", "cells"]
@@ -31,6 +32,9 @@ class Level:
     """The title in other languages."""
     positions: Mapping[str, Point] = field(default_factory=dict)
     """Where a graph's nodes stand, with y growing downwards. An edge is about 1 long."""
+    strict_order: bool = False
+    """Whether someone who searches by hand must keep to the neighbour order."""
+    lesson: Lesson | None = None
 
     @cached_property
     def problem(self) -> Problem:

@@ -11,6 +11,7 @@ from engine.events import Node
 from engine.stamps import Ints
 from visualizer.locale import Words
 from visualizer.model.scene import Scene
+from visualizer.model.stage import Morph
 from visualizer.ui import styles
 from visualizer.ui.areas import take_top
 from visualizer.ui.canvas import Canvas
@@ -38,6 +39,7 @@ class Frame:
     chain: Ints = field(default_factory=lambda: np.zeros(0, np.int32))
     """The ids from a start to the hovered node, when it is marked."""
     caches: dict[str, Any] = field(default_factory=dict)
+    morph: Morph = field(default_factory=Morph)
     prefix: str = ""
     """Keeps the caches of two boards apart."""
     used: set[str] = field(default_factory=set)

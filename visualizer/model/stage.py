@@ -1,0 +1,30 @@
+"""What the room sees: which panels, and the board in which shape."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from levels.lesson import Panel, Shape
+
+
+@dataclass(frozen=True)
+class Stage:
+    panels: frozenset[Panel] = frozenset(Panel)
+    has_controls: bool = True
+    """The tools and the playing buttons. Their keys work without them."""
+    has_caption: bool = True
+    shape: Shape = Shape.LEVEL
+
+    def toggled(self, panel: Panel) -> Self:
+        return replace(self, panels=self.panels ^ {panel})
+
+
+class Morph(NamedTuple):
+    """The board on its way from one shape to another."""
+
+    old: Shape = Shape.LEVEL
+    new: Shape = Shape.LEVEL
+    share: float = 1.0
+
+    @property
+    def is_plain(self) -> bool:
+        return self.new is Shape.LEVEL and self.share == 1
