@@ -28,6 +28,8 @@ BUNDLED = (
     "overwrite-parent",
 )
 """In the order of the picker. The window opens on the first."""
+LESSONS = ("lesson-queue",)
+"""In the order in which they are taught."""
 
 
 def bundled_data(name: str) -> bytes:
@@ -36,7 +38,7 @@ def bundled_data(name: str) -> bytes:
 
 def is_bundled(name: str) -> bool:
     """A file of the same name wins."""
-    return name in BUNDLED and not Path(name).is_file()
+    return name in (*BUNDLED, *LESSONS) and not Path(name).is_file()
 
 
 def file_data(path: Path) -> bytes:
@@ -99,6 +101,11 @@ def _mode_to_keep(target: Path) -> int | None:
 def bundled() -> dict[str, Level]:
     """The levels that come with the program, by name."""
     return {name: parse(bundled_data(name)) for name in BUNDLED}
+
+
+def lessons() -> dict[str, Level]:
+    """The lessons that come with the program, by name."""
+    return {name: parse(bundled_data(name)) for name in LESSONS}
 
 
 def load(source: str | os.PathLike[str], **options: Any) -> Level:

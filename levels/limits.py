@@ -12,6 +12,10 @@ MAX_PIXELS = 40_000_000
 MAX_NESTING = 20
 MAX_NAME = 200
 MAX_CHEESES = 9
+MAX_STOPS = 100
+MAX_BOARDS = 30
+MAX_CAPTION = 300
+"""These three are for a lesson."""
 FARTHEST = 1e9
 """From the origin, for a node's position."""
 HEAVIEST = 1e15

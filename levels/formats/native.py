@@ -11,6 +11,7 @@ from engine.grid import Cell, Grid
 from levels.errors import LevelError
 from levels.formats import picture
 from levels.formats.graphs import from_lists, graph_reading
+from levels.formats.native_lesson import LESSON_KEYS, read_lesson
 from levels.formats.native_weights import weighted
 from levels.formats.reading import Fit, Reading
 from levels.formats.source import Line, Source
@@ -21,9 +22,10 @@ from levels.limits import FARTHEST, MAX_CHEESES, MAX_LINES, MAX_NODES, check_gra
 from levels.names import node_name, plain
 from levels.options import Options, directions
 
-VERSION = 1
+VERSION = 2
 COUNTS: tuple[Count, ...] = ("moves", "cells")
 MARKER_KEYS = ("starts", "goals", "cheese", "stops")
+_LEVEL_KEYS = ("title", "count", "labels_from", "strict_order", "translations", "maze", "graph")
 _SIGNATURE = re.compile(r"^[ \t]*(version[ \t]*=|\[(maze|graph)(\.\w+)?\][ \t]*(#.*)?$)", re.M)
 # tomllib reads a literal string twenty times as fast, and this one means the same either way.
 _PLAIN_PICTURE = re.compile(r'''(?m)^(picture = )"""(\n[^"'\\]*+)"""(?!")''')
@@ -36,30 +38,40 @@ def fit(source: Source) -> Fit:
 def read(source: Source, options: Options) -> Reading:
     _check_size(source.text)
     top = Table.parse(_PLAIN_PICTURE.sub(r"\1'''\2'''", source.text, 1))
-    version = top.get("version", 0, lambda value: type(value) is int, str(VERSION))
+    version = top.get("version", 0, lambda value: type(value) is int, "1, 2")
     if version > VERSION:
         raise LevelError("newer-version", top.line_of("version"), found=version, known=VERSION)
     if version < 1:
-        raise LevelError("bad-value", top.line_of("version"), key="version", expected=VERSION)
-    top.allow_only(["version", "title", "count", "labels_from", "translations", "maze", "graph"])
+        raise LevelError("bad-value", top.line_of("version"), key="version", expected="1, 2")
+    top.allow_only(["version", *_LEVEL_KEYS, *LESSON_KEYS])
+    level = _level(top, options)
+    return Reading("toml", replace(level, lesson=read_lesson(top, level, _board)))
+
+
+def _board(table: Table) -> Level:
+    table.allow_only(_LEVEL_KEYS)
+    return _level(table, Options())
+
+
+def _level(top: Table, options: Options) -> Level:
     if ("maze" in top.values) == ("graph" in top.values):
         raise LevelError("maze-or-graph", top.line_of("graph"))
     is_maze = "maze" in top.values
     level = _maze(top.table("maze")) if is_maze else _graph(top.table("graph"), options)
     translations = top.table("translations")
-    level = replace(
+    return replace(
         level,
-        title=top.text("title"),
+        title=plain(top.text("title")),
         translations={plain(key): plain(translations.text(key)) for key in translations.values},
         count=top.choice("count", COUNTS),
         labels_from=top.choice("labels_from", (0, 1)),
+        strict_order=top.choice("strict_order", (False, True)),
     )
-    return Reading("toml", level)
 
 
 def _check_size(text: str) -> None:
     """A rough count, with room for positions and markers, because parsing is slow."""
-    if re.search(r"^\[graph", text[:100_000], re.M):
+    if re.search(r"^\[(boards\.[\w-]+\.)?graph", text[:100_000], re.M):
         tables = 1 + ("positions" in text)
         edges = text.count(",") // (2 + ("weights" in text))
         check_graph(text.count(" = [") // tables - 10, edges - 2 * MAX_NODES, 1)

@@ -10,7 +10,7 @@ from levels.names import plain
 
 def weighted(graph: Graph, table: Table) -> Graph:
     def fault(code: str, *keys: str, **details: object) -> LevelError:
-        return LevelError(code, table.line_of_path("graph", "weights", *keys), None, **details)
+        return LevelError(code, table.line_of(*keys), None, **details)
 
     weights: dict[Edge, float] = {}
     for key, written in table.values.items():

@@ -1,40 +1,58 @@
 """Writes our own format, as a person would type it."""
 
-import json
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from engine.events import Node
 from engine.grid import MOVES
 from levels.formats.drawing import drawn_rows
-from levels.formats.native import VERSION
+from levels.formats.native_lesson_writer import stop_lines, text_lines
 from levels.formats.picture import CHEESES
 from levels.formats.toml_comments import with_comments
+from levels.formats.toml_spelling import pair, spelt_key, table
 from levels.level import Level
 from levels.names import plain
 
 
 def toml_text(level: Level, previous: str = "") -> str:
     """`previous` is the text that this will replace; its comments are carried over."""
-    text = "\n".join([*_top(level), *(_maze(level) if level.is_maze else _graph(level)), ""])
-    return with_comments(text, previous)
+    return with_comments("\n".join([*_file(level), ""]), previous)
 
 
-def _top(level: Level) -> Iterator[str]:
-    yield _pair("version", VERSION)
+def _file(level: Level) -> Iterator[str]:
+    lesson = level.lesson
+    # The lowest version that will do, so that older programs open what they can.
+    yield pair("version", 2 if lesson or level.strict_order else 1)
+    yield from _keys(level)
+    yield from text_lines("about", lesson.about if lesson else {})
+    yield from _tables(level, "")
+    if lesson:
+        for name, board in lesson.boards.items():
+            path = f"boards.{spelt_key(name)}"
+            yield from ["", f"[{path}]", *_keys(board), *_tables(board, f"{path}.")]
+        for stop in lesson.stops:
+            yield from stop_lines(stop, lesson.boards.get(stop.board, level))
+
+
+def _keys(level: Level) -> Iterator[str]:
     if level.title:
-        yield _pair("title", plain(level.title))
+        yield pair("title", plain(level.title))
     if level.count != "moves":
-        yield _pair("count", level.count)
+        yield pair("count", level.count)
     if level.labels_from:
-        yield _pair("labels_from", level.labels_from)
+        yield pair("labels_from", level.labels_from)
+    if level.strict_order:
+        yield pair("strict_order", True)
+
+
+def _tables(level: Level, path: str) -> Iterator[str]:
     if level.translations:
         titles = {language: plain(title) for language, title in level.translations.items()}
-        yield from _table("translations", titles)
+        yield from table(f"{path}translations", titles)
+    yield from _maze(level, path) if level.is_maze else _graph(level, path)
 
 
-def _maze(level: Level) -> Iterator[str]:
+def _maze(level: Level, path: str) -> Iterator[str]:
     grid = level.grid
     keys: dict[str, Any] = {}
     if grid.moves != "4":
@@ -50,7 +68,7 @@ def _maze(level: Level) -> Iterator[str]:
             keys[key] = cells
     if hidden := sorted(cell for cell in marks if grid.mud_array[cell]):
         keys["mud"] = hidden
-    yield from _table("maze", keys)
+    yield from table(f"{path}maze", keys)
     yield from ['picture = """', *drawn_rows(grid, ".", "#", marks, mud="~"), '"""']
 
 
@@ -63,18 +81,18 @@ def _marks(key: str, cells: tuple[Any, ...]) -> dict[Node, str]:
     return {}
 
 
-def _graph(level: Level) -> Iterator[str]:
+def _graph(level: Level, path: str) -> Iterator[str]:
     graph = level.graph
-    yield from _table("graph", {"directed": graph.directed, **_markers(level)})
-    yield from _table("graph.neighbors", graph.adjacency)
+    yield from table(f"{path}graph", {"directed": graph.directed, **_markers(level)})
+    yield from table(f"{path}graph.neighbors", graph.adjacency)
     if graph.has_costs:
         weights: dict[str, dict[str, float]] = {}
         for tail, head in filter(graph.weights.__contains__, graph.edges()):
             weights.setdefault(tail, {})[head] = graph.cost(tail, head)
-        yield from _table("graph.weights", weights)
+        yield from table(f"{path}graph.weights", weights)
     placed = [name for name in graph.names if name in level.positions]
     if placed:
-        yield from _table("graph.positions", {name: level.positions[name] for name in placed})
+        yield from table(f"{path}graph.positions", {name: level.positions[name] for name in placed})
 
 
 def _markers(level: Level) -> dict[str, tuple[Any, ...]]:
@@ -83,18 +101,3 @@ def _markers(level: Level) -> dict[str, tuple[Any, ...]]:
     if len(level.stops) > 1:
         return {"starts": level.starts, "stops": level.stops}
     return {"starts": level.starts} | ({"goals": level.goals} if level.stops else {})
-
-
-def _table(name: str, values: Mapping[str, object]) -> list[str]:
-    return ["", f"[{name}]", *(_pair(key, value) for key, value in values.items())]
-
-
-# Plain text, numbers, booleans and arrays of them are spelt alike in JSON and in TOML.
-_spelt = json.JSONEncoder(ensure_ascii=False).encode
-
-
-def _pair(key: str, value: object) -> str:
-    written = key if re.fullmatch("[A-Za-z0-9_-]+", key) else _spelt(key)
-    if isinstance(value, dict):
-        return f"{written} = {{{', '.join(_pair(*entry) for entry in value.items())}}}"
-    return f"{written} = {_spelt(value)}"

@@ -5,11 +5,17 @@ import tomllib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_STRING = r""""{3}(?:[^"\\]++|\\.|"(?!""))*+"{3,5}|'{3}.*?'{3,5}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*\'"""
+_STRING = (
+    r'"{3}(?:[^"\\]++|\\.|"(?!""))*+"{3,5}|'
+    r"'{3}(?:[^']++|'(?!''))*+'{3,5}|"
+    r'"(?:[^"\\\n]|\\.)*+"|'
+    r"'[^'\n]*'"
+)
 _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[^\"'#\[\]{{}}\n]+|.", re.S)
 _KEY_PART = re.compile(rf"{_STRING}|[\w-]+|=")
 
-Key = tuple[str, ...]
+Key = tuple[str | int, ...]
+"""A number picks a table from an array of tables."""
 
 
 class Statement(NamedTuple):
@@ -20,7 +26,10 @@ class Statement(NamedTuple):
 
 
 def with_comments(text: str, previous: str) -> str:
-    """A comment stays with its key. If that key is gone, it moves down to the next one."""
+    """A comment stays with its key. If that key is gone, it moves down to the next one.
+
+    It never leaves a table of an array, though: there it moves up to the table's head.
+    """
     if not _is_toml_with_comments(previous):
         return text
     statements = list(statements_of(text))
@@ -31,6 +40,9 @@ def with_comments(text: str, previous: str) -> str:
     for key, _, comments in statements_of(previous):
         if key in keys:
             above[key], beside[key], waiting = waiting + comments[:-1], comments[-1:], []
+        elif key[:2] in above and isinstance(key[:2][-1], int):
+            above[key[:2]] += waiting + comments
+            waiting = []
         else:
             waiting += comments
     lines = []
@@ -51,16 +63,20 @@ def statements_of(text: str) -> Iterator[Statement]:
     table: Key = ()
     code, depth = "", 0
     comments: list[str] = []
-    for token in _TOKEN.findall(text.removeprefix("\ufeff").removesuffix("\n") + "\n"):
+    latest: dict[Key, int] = {}
+    for found in _TOKEN.finditer(text.removeprefix("\ufeff").removesuffix("\n") + "\n"):
+        token = found[0]
         depth += (token in ("[", "{")) - (token in ("]", "}"))
         if token.startswith("#"):
             comments.append(token.rstrip())
         elif token != "\n" or depth:
             code += token
         else:
-            key = tuple(_key_parts(code))
+            key: Key = tuple(_key_parts(code))
+            if code.lstrip().startswith("[["):
+                latest[key] = latest.get(key, -1) + 1
             if code.lstrip().startswith("["):
-                table = key
+                table = key = (key[0], latest[key[:1]], *key[1:]) if key[:1] in latest else key
             elif key:
                 key = table + key
             yield Statement(key, code, comments)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from typing import Any, Self, TypeVar
 
 from levels.errors import LevelError
-from levels.formats.toml_comments import statements_of
+from levels.formats.toml_comments import Key, statements_of
 from levels.limits import MAX_NESTING
 from levels.names import plain
 
@@ -14,8 +14,8 @@ T = TypeVar("T")
 
 
 class Table:
-    def __init__(self, values: dict[str, Any], text: str, offset: int = 0) -> None:
-        self.values, self._text, self._offset = values, text, offset
+    def __init__(self, values: dict[str, Any], text: str, path: Key = ()) -> None:
+        self.values, self._text, self._path = values, text, path
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -30,26 +30,30 @@ class Table:
                 "bad-syntax", line, column, syntax="TOML", cause=plain(cause)
             ) from None
 
-    def _offset_of(self, key: str) -> int:
-        written = re.compile(rf"^[ \t]*\[?(?:\w+\.)*[\"']?{re.escape(key)}[\"']?[ \t]*[=\].]", re.M)
-        found = written.search(self._text, self._offset)
-        return found.start() if found else self._offset
+    @property
+    def line(self) -> int:
+        return self.line_of()
 
-    def line_of(self, key: str) -> int:
-        return self._text.count("\n", 0, self._offset_of(key)) + 1
-
-    def line_of_path(self, *path: str) -> int:
-        """From the top of the document. Slow, but right where a name is a key on many lines."""
-        line, found = 1, {}
-        for key, code, _ in statements_of(self._text):
-            found[key] = line
-            line += code.count("\n") + 1
-        return next((found[path[:n]] for n in range(len(path), 0, -1) if path[:n] in found), 1)
+    def line_of(self, *keys: str) -> int:
+        """Of a key or a dotted key; of the table itself when it lacks the key."""
+        return self._find(keys)[0]
 
     def first_line_of_text(self, key: str) -> int:
         """Where a multi-line string's text begins: TOML drops a newline after the quotes."""
-        opening = self._text[self._offset_of(key) :].partition("\n")[0]
-        return self.line_of(key) + opening.endswith(('"""', "'''"))
+        line, code = self._find((key,))
+        return line + code.partition("\n")[0].endswith(('"""', "'''"))
+
+    def _find(self, keys: Key) -> tuple[int, str]:
+        """The first statement that shares most of the path, and its line. It reads up to there."""
+        path = self._path + (keys if keys and keys[0] in self.values else ())
+        line, shared, found = 1, 0, (1, "")
+        for key, code, _ in statements_of(self._text):
+            while shared < len(path) and key[: shared + 1] == path[: shared + 1]:
+                shared, found = shared + 1, (line, code)
+            if shared == len(path):
+                break
+            line += code.count("\n") + 1
+        return found
 
     def allow_only(self, keys: Collection[str]) -> None:
         """A misspelt key must not be ignored, and then lost at the next save."""
@@ -82,4 +86,8 @@ class Table:
 
     def table(self, key: str) -> Self:
         values: dict[str, Any] = self.get(key, {}, lambda v: isinstance(v, dict), f"[{key}]")
-        return type(self)(values, self._text, self._offset_of(key))
+        return type(self)(values, self._text, (*self._path, key))
+
+    def tables(self, key: str) -> list[Self]:
+        items = enumerate(self.items(key, lambda item: isinstance(item, dict), f"[[{key}]]"))
+        return [type(self)(item, self._text, (*self._path, key, n)) for n, item in items]

@@ -1,0 +1,22 @@
+"""Spells keys, values and tables in TOML."""
+
+import json
+import re
+from collections.abc import Mapping
+
+# Plain text, numbers, booleans and arrays of them are spelt alike in JSON and in TOML.
+_spelt = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def spelt_key(key: str) -> str:
+    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else _spelt(key)
+
+
+def pair(key: str, value: object) -> str:
+    if isinstance(value, dict):
+        return f"{spelt_key(key)} = {{{', '.join(pair(*entry) for entry in value.items())}}}"
+    return f"{spelt_key(key)} = {_spelt(value)}"
+
+
+def table(name: str, values: Mapping[str, object]) -> list[str]:
+    return ["", f"[{name}]", *(pair(key, value) for key, value in values.items())]
