@@ -5,7 +5,10 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from visualizer.ui.canvas import Canvas
+from visualizer.model.scene import number_text
+from visualizer.ui import styles
+from visualizer.ui.areas import centred
+from visualizer.ui.canvas import CENTRE, Canvas
 from visualizer.ui.theme import Color
 
 CURVE_POINTS = 12
@@ -52,6 +55,13 @@ def edge(canvas: Canvas, way: list[Vector2], color: Color, width: float, head: f
         way.append(neck + along)
     for start, end in pairwise(way):
         canvas.line(start, end, color, width)
+
+
+def weight(canvas: Canvas, at: Vector2, cost: float) -> None:
+    text = number_text(cost)
+    plate = centred((at.x, at.y), canvas.width(text, styles.HEADING) + 9, 19)
+    canvas.box(plate, canvas.theme.mud, 6)
+    canvas.text(text, plate.center, styles.HEADING, canvas.theme.ink, CENTRE)
 
 
 def loop(

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from pygame import Vector2
+
 from engine.leg import NOBODY
 from engine.moment import Status
 from visualizer.model.scene import Scene, number_text
@@ -121,7 +123,7 @@ class Painter:
 
     def _weights(self) -> None:
         """On a directed edge the weight stands near the head, clear of the way back's."""
-        canvas, places, theme = self._canvas, self._places, self._frame.theme
+        places = self._places
         for tail, head in zip(
             *map(self._graph.nodes_at, (places.tails, places.heads)), strict=True
         ):
@@ -130,10 +132,7 @@ class Painter:
             )
             share = 0.65 if self._graph.directed else 0.5
             x, y = way[int(len(way) * share)] if way else places.loop(tail).center
-            text = number_text(self._graph.cost(tail, head))
-            plate = centred((x, y), canvas.width(text, styles.HEADING) + 9, 19)
-            canvas.box(plate, theme.mud, 6)
-            canvas.text(text, plate.center, styles.HEADING, theme.ink, CENTRE)
+            graph_links.weight(self._canvas, Vector2(x, y), self._graph.cost(tail, head))
 
     def _distance(self, node: str, distance: float) -> None:
         canvas, theme, places = self._canvas, self._frame.theme, self._places

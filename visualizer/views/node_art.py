@@ -18,10 +18,10 @@ class Extra(IntEnum):
     PATH = len(Status) + 1
 
 
-def draw(canvas: Canvas, area: FRect, look: int, round_: bool = False) -> Color:
-    """Draws a cell, or with `round_` a graph's node. Returns the colour for its text."""
+def draw(canvas: Canvas, area: FRect, look: int, round_: float = 0) -> Color:
+    """Draws a cell, or as `round_` goes to 1 a graph's node. Returns the colour for its text."""
     theme, size = canvas.theme, area.h
-    corner = size / 2 if round_ else size * 0.13
+    corner = size * (0.13 + 0.37 * round_)
     stroke = min(max(size * 0.055, 1), 3)
     match look:
         case Extra.WALL:

@@ -1,0 +1,35 @@
+"""What the pointer and the keyboard's cursor pick out among nodes that stand in a Pose."""
+
+from itertools import pairwise
+
+from pygame import FRect
+
+from engine.events import Node
+from visualizer.model.editing import Editing
+from visualizer.views import node_art
+from visualizer.views.frame import Frame
+from visualizer.views.graph_board import GraphBoard
+from visualizer.views.maze_board import MazeBoard
+from visualizer.views.shape_links import DETAIL_FROM, Links
+from visualizer.views.shape_pose import Pose
+
+
+def draw(frame: Frame, pose: Pose, plain: MazeBoard | GraphBoard, editing: Editing) -> None:
+    def around(node: Node, margin: float) -> FRect | None:
+        """A wall has a place too, until the maze becomes a tree."""
+        if node in pose.boxes:
+            return pose.boxes[node].inflate(margin, margin)
+        if node is not None and isinstance(plain, MazeBoard) and not pose.tree:
+            return plain.places.square(node, pose.size + margin - plain.view.unit)
+        return None
+
+    canvas, color, links = frame.canvas, frame.theme.hover, Links(frame, pose)
+    chain = frame.scene.level.space.nodes_at(frame.chain)
+    for parent, child in pairwise(chain):
+        links.arrow(child, parent, color, bold=True)
+    for node in [*chain, frame.hover] if pose.size >= DETAIL_FROM else [frame.hover]:
+        if ring := around(node, pose.margin * 0.8):
+            width = pose.margin * (0.35 if node == frame.hover else 0.22)
+            canvas.box(ring, None, ring.h, color, width)
+    if editing.cursor and (box := around(editing.cursor.node, pose.margin + 3)):
+        node_art.cursor(canvas, box)
