@@ -115,12 +115,15 @@ class ShapeBoard:
             self._tree(frame.scene).backdrop(frame, pose)
         if pose.cells and isinstance(self._plain, MazeBoard) and self._plain.places.has_tiles:
             places, unit = self._plain.places, self.view.unit
-            color = mix(frame.theme.panel, frame.theme.wall, pose.cells**3)
+            color = mix(
+                frame.theme.panel, frame.theme.wall, pose.cells**2 * max(1 - 3 * pose.tree, 0)
+            )
             for cell in product(places.rows, places.cols):
                 if cell not in pose.boxes:
                     canvas.box(places.square(cell, -unit * 0.05), color, unit * 0.12)
         Links(frame, pose).draw()
         on_view = [node for node, box in pose.boxes.items() if box.colliderect(self.area)]
+        on_view.sort(key=lambda node: node == frame.scene.neighbor)  # it flies over the others
         shape_nodes.draw(frame, pose, on_view)
         shape_markers.draw(frame, pose)
         return canvas.surface.subsurface(canvas.surface.get_clip()).copy()

@@ -15,7 +15,7 @@ MOST_EDGES = 10_000
 FEW_EDGES = 30
 """With more, those that are not in the tree would hide it."""
 DETAIL_FROM = 11
-CRUMBS_FROM = 30
+CRUMBS_FROM = 17
 """Heights of a node."""
 
 
@@ -43,8 +43,9 @@ class Links:
         lit = {scene.looked_up} & arrows.keys()
         if scene.neighbor in arrows and arrows[scene.neighbor] == moment.current:
             lit.add(scene.neighbor)
+        hidden = lit if self._has_crumbs else lit | {child for child, _ in path}
         for child, parent in arrows.items():
-            if child not in lit:
+            if child not in hidden:
                 self.arrow(child, parent, theme.arrow)
         for child, parent in path:
             self._edge(parent, child, theme.path, max(self._stroke * 3.4, 3))
@@ -64,7 +65,7 @@ class Links:
         if self._has_crumbs:
             boxes = self._pose.boxes[child], self._pose.boxes[parent]
             trail = graph_links.trail(*boxes, self._bow(*boxes))
-            graph_links.crumbs(self._canvas, trail, color, size * 0.045 * weight**0.5)
+            graph_links.crumbs(self._canvas, trail, color, max(size * 0.045, 1.4) * weight**0.5)
         else:
             head = max(size * 0.27, 7) * weight**0.5 * (size >= DETAIL_FROM)
             width = self._stroke * 1.6 * weight if head or bold else 1
@@ -76,6 +77,8 @@ class Links:
         edges = self._frame.cached("shape-edges", level.space, lambda: edges_of(level))
         faint = 0.45 * (len(edges) <= FEW_EDGES and not level.is_maze)
         fading, clear = max(1 - 2 * pose.tree, 0) * (1 - pose.cells), []
+        if level.is_maze and level.grid.moves != "4":
+            fading *= 0.6  # so many crossing lines would drown the arrows
         for v, w in edges:
             if parents.get(w) == v or (parents.get(v) == w and not self._is_directed):
                 strength = float(self._has_crumbs or self._is_directed)  # else the arrow is it
@@ -111,5 +114,7 @@ class Links:
         pose, (across, down) = self._pose, Vector2(end.center) - start.center
         if not pose.tree or 0.5 < abs(down) / pose.pitch < 1.5:
             return 0
-        reach = min(abs(across) * 0.4, pose.pitch) if abs(down) < pose.pitch else start.w * 1.5
+        reach = (
+            min(abs(across) * 0.4, pose.pitch) if abs(down) < pose.pitch else start.w + start.h / 2
+        )
         return float(reach * pose.tree * (1 if (across or down) > 0 else -1))

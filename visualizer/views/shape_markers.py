@@ -16,7 +16,8 @@ def draw(frame: Frame, pose: Pose) -> None:
         box = pose.boxes[marker.node]
         size = max(box.h * 0.58, 17) if len(shown) <= A_FEW else box.h * 0.58
         is_second = marker.stop is not None and marker.node in level.starts
-        place = _beside(box, size, -1, 1 if is_second else -1), size
+        corner = _beside(box, size, -1, 1 if is_second else -1)
+        place = corner.lerp(box.center, pose.cells * 0.3), size * (1 - pose.cells * 0.15)
         if marker.stop is None:
             marker_art.start(canvas, *place)
         elif not level.cheese:

@@ -22,6 +22,8 @@ TEXT_FROM = 12
 """The height of a node from which anything is written on it."""
 SMALLEST_TEXT = 10
 LONGEST_NAME = 130
+SMALLEST: dict[int, float] = {Status.CURRENT: 11, Status.QUEUED: 6, Extra.PATH: 6}
+"""These must be found among the dots of a large level."""
 
 
 def rows_tell_numbers(scene: Scene) -> bool:
@@ -44,8 +46,7 @@ def draw(frame: Frame, pose: Pose, nodes: list[Node]) -> None:
     badges = []
     for node, status, distance, _, times in zip(nodes, *(c.tolist() for c in survey), strict=True):
         box, look = pose.boxes[node], Extra.PATH if node in path else status
-        if look == Status.CURRENT and box.h < 9:  # it must be found among the dots
-            box = box.inflate(9 - box.h, 9 - box.h)
+        box = box.inflate([max(SMALLEST.get(look, 0) - box.h, 0)] * 2)
         is_muddy = level.is_maze and level.space.cost(node, node) > 1
         pixels, roundness = (canvas.pixels(box.w), canvas.pixels(box.h)), round(1 - pose.cells, 1)
         picture, ink = _body(look, pixels, roundness, is_muddy, canvas.scale, frame.theme)
@@ -64,14 +65,16 @@ def draw(frame: Frame, pose: Pose, nodes: list[Node]) -> None:
                 canvas.text(number, box.center, style, ink, CENTRE)
         if times > 1:
             badges.append((node_art.times_text(times), box, 1))
-    if scene.neighbor is not None:
+    if scene.neighbor in nodes:
         node_art.brackets(canvas, pose.boxes[scene.neighbor].inflate(pose.margin, pose.margin))
     for text, box, side in badges:  # last, or a half-hidden number would mislead
         _badge(canvas, text, box, side)
 
 
 def _style(height: float) -> Style:
-    return Style(Face.BOLD, round(max(height * 0.42, min(height * 0.8, 13))))
+    """The lower the node, the more of it the type fills."""
+    size = max(height * 0.42, min(height * 0.62, 15), min(height * 0.8, 13))
+    return Style(Face.BOLD, round(size))
 
 
 def _fitted(width: float, box: FRect) -> Style | None:

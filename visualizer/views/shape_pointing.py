@@ -6,7 +6,7 @@ from pygame import FRect
 
 from engine.events import Node
 from visualizer.model.editing import Editing
-from visualizer.views import node_art
+from visualizer.views import node_art, shape_markers, shape_nodes
 from visualizer.views.frame import Frame
 from visualizer.views.graph_board import GraphBoard
 from visualizer.views.maze_board import MazeBoard
@@ -31,5 +31,8 @@ def draw(frame: Frame, pose: Pose, plain: MazeBoard | GraphBoard, editing: Editi
         if ring := around(node, pose.margin * 0.8):
             width = pose.margin * (0.35 if node == frame.hover else 0.22)
             canvas.box(ring, None, ring.h, color, width)
+    if chain and pose.size >= shape_nodes.TEXT_FROM:  # again, as the rings cut through badges
+        shape_nodes.draw(frame, pose, chain)
+        shape_markers.draw(frame, pose)
     if editing.cursor and (box := around(editing.cursor.node, pose.margin + 3)):
         node_art.cursor(canvas, box)

@@ -19,7 +19,7 @@ from visualizer.views import labels, shape_nodes
 from visualizer.views.frame import Frame
 from visualizer.views.shape_pose import Pose, nodes_of
 
-LARGEST_NODE, LARGEST_WAITING = 54, 30
+LARGEST_NODE, LARGEST_WAITING = 54, 26
 TALLEST_ROW = 125
 TRAY_SHARE = 0.2
 TRAY_HEADING = 22
@@ -52,7 +52,7 @@ class TreePlaces:
         self._top = room.centery - self._pitch * rows / 2
         across = max(room.w, 1) / (span + 1)
         # Low rows give more of their height to the node, so that its name can still be read.
-        height = max(self._pitch * 0.5, min(self._pitch * 0.68, 20))
+        height = max(self._pitch * 0.5, min(self._pitch * 0.68, 24))
         self.size = max(min(height, across * 0.9, LARGEST_NODE), 3)
         width = max(min(shape_nodes.width_for(frame, self.size), across * 0.92), self.size)
         across = min(across, width + max(self._pitch * 0.7, 22))
@@ -111,12 +111,12 @@ class TreePlaces:
             if (block.w / max(room.w, 1) if is_deep else block.h / max(room.h, 1)) <= TRAY_SHARE:
                 break
         if is_deep:
-            self._tray = take_right(room, max(block.w, heading) + 12, 4)
+            self._tray = take_right(room, max(block.w + 10, heading) + 12, 4)
         else:
             self._tray = take_bottom(room, block.h + TRAY_HEADING + 8, 4)
         inside = self._tray.copy()
         take_top(inside, TRAY_HEADING + 3)
-        block.midtop = inside.midtop
+        block.midtop = inside.move(5, 0).midtop  # a marker may stick out on the left
         return {
             node: centred(
                 (block.x + (n % columns + 0.5) * across, block.y + (n // columns + 0.5) * down),
