@@ -23,7 +23,7 @@ def record(problem: Problem, report: Report = unwatched) -> Timeline:
 
 
 def record_plainly(problem: Problem, report: Report = unwatched) -> Timeline:
-    return _timeline(problem, guarded_beats(problem), report)
+    return timeline_of(problem, guarded_beats(problem), report)
 
 
 def record_fast(problem: Problem, report: Report = unwatched) -> Timeline:
@@ -36,10 +36,10 @@ def record_outset(problem: Problem) -> Timeline:
     """Only the starts being queued: something true to show while a long recording is made."""
     beats = takewhile(lambda b: not isinstance(b.event, Dequeue | GoalTest), guarded_beats(problem))
     is_crowd = len(problem.starts) > MOST_STARTS_AT_ONCE and not problem.is_tour
-    return _timeline(problem, islice(beats, 1 if is_crowd else None), unwatched)
+    return timeline_of(problem, islice(beats, 1 if is_crowd else None))
 
 
-def _timeline(problem: Problem, beats: Iterable[Beat], report: Report) -> Timeline:
+def timeline_of(problem: Problem, beats: Iterable[Beat], report: Report = unwatched) -> Timeline:
     scribes: list[Scribe] = []
     dequeues = max(problem.space.open_count * max(len(problem.stops), 1), MOST_DEQUEUES)
     for count, beat in enumerate(beats):

@@ -39,6 +39,13 @@ class Stamps:
         moved._runs = [_Run(times, *(time + by for time in rest)) for times, *rest in self._runs]
         return moved
 
+    def until(self, time: int) -> Self:
+        """Those at or before the time."""
+        early = type(self)()
+        for times, shift, *_ in self._runs:
+            early |= type(self)(times[: bisect_right(times, time - shift)]).shifted(shift)
+        return early
+
     def __len__(self) -> int:
         return sum(len(run.times) for run in self._runs)
 

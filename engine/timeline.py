@@ -52,6 +52,11 @@ class Timeline:
             dequeues |= Stamps(leg.queue.popped_at).shifted(start)
         return dequeues
 
+    def pause_after(self, time: int, unit: Unit = Unit.STEP) -> int:
+        """The first pause at which the event at that time has happened."""
+        pauses = self.pauses(unit)
+        return pauses[pauses.count(time - 1)]
+
     def events(self) -> Iterator[Event]:
         return (leg.beats[time].event for leg in self.legs for time in range(len(leg.beats)))
 
