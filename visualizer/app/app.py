@@ -1,5 +1,6 @@
 """Takes events and time, and keeps a surface up to date. It needs no real window."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from engine.events import Node
 from visualizer.app import keyboard
 from visualizer.app.motion import Motion
 from visualizer.app.pointer import Pointer
-from visualizer.model import commands, opening, saving
+from visualizer.model import back_trace, commands, opening, saving
 from visualizer.model.comparing import is_comparing
 from visualizer.model.workspace import Workspace
 from visualizer.ui.canvas import Canvas
@@ -27,7 +28,7 @@ class App:
         self.workspace = workspace
         self.pointer = Pointer()
         self.spots: list[Spot] = []
-        self._motion = Motion(workspace.scene)
+        self._motion = Motion(workspace)
         self._caches: dict[str, Any] = {}
         self._aim: tuple[str, Node] = "", None
         self._tip_shown = self._unseen = False
@@ -148,6 +149,7 @@ class App:
             *played,
             workspace.solver.race,
             workspace.level,
+            workspace.activity,
             workspace.overlay,
             workspace.notice,
             workspace.progress,
@@ -172,7 +174,11 @@ class App:
         if whole:
             screen.draw(frame, self.workspace)
             self._tip_shown = self.pointer.wants_tip
-            if self._tip_shown and self.pointer.position is not None:
+            if (
+                self._tip_shown
+                and self.pointer.position is not None
+                and frame.hover == self._aim[1]
+            ):
                 tooltip.draw(frame, self.pointer.position)
             self.spots, self._stale, self._drawn = frame.spots, False, self._untouched_state()
             self._caches = {name: self._caches[name] for name in frame.used}
@@ -183,7 +189,7 @@ class App:
 
     def _frame(self) -> Frame:
         workspace, motion, (pointed, hover) = self.workspace, self._motion, self._aim
-        motion.follow(workspace.scene, workspace.playback)
+        motion.follow(workspace)
         scene = motion.scene
         if workspace.follows and not workspace.editing.gesture:
             workspace.camera = workspace.camera.following(scene.level.point_of(scene.focus))
@@ -195,6 +201,11 @@ class App:
             motion.progress,
             pointed,
             caches=self._caches,
+            morph=motion.morph,
+            pick=partial(back_trace.pick, workspace),
         )
-        frame.point_at(hover)
+        if workspace.is_blind and workspace.activity:
+            frame.ring(hover if workspace.activity.ringed is None else workspace.activity.ringed)
+        else:
+            frame.point_at(hover)
         return frame

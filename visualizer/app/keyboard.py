@@ -5,7 +5,7 @@ import string
 import pygame
 
 from visualizer.model import commands
-from visualizer.model.sheets import Dialog, KeyList, Overlay
+from visualizer.model.sheets import Dialog, Gallery, KeyList, Overlay
 from visualizer.model.text_field import TextField
 from visualizer.model.workspace import Workspace
 
@@ -30,7 +30,7 @@ _MOVES_FOCUS = {
     **dict.fromkeys(("up", "left", "shift+tab", "pageup"), -1),
 }
 _PLAYING_KEYS = "space", "pageup", "pagedown"
-_REPEATING = ("left", "right", "up", "down", "pageup", "pagedown", "tab", "z", "x", "y")
+_REPEATING = ("left", "right", "up", "down", "pageup", "pagedown", "tab", "z", "x")
 _DURING_A_GESTURE = [*commands.GROUPS["play"], *commands.GROUPS["cursor"]]
 
 
@@ -62,6 +62,8 @@ def press(workspace: Workspace, chord: str) -> None:
         workspace.cancel_gesture()
         workspace.cancel_work()
         workspace.editing.cursor = None
+        if workspace.activity and workspace.activity.is_brief:
+            workspace.activity = None
     elif command := commands.for_chord(workspace, chord):
         if command not in _DURING_A_GESTURE:
             workspace.finish_gesture()
@@ -73,7 +75,9 @@ def repeats(workspace: Workspace, chord: str) -> bool:
     """Whether holding the key down should go on doing what it does."""
     if chord in ("backspace", "delete"):
         return typing_in(workspace) is not None
-    return chord.rpartition("+")[2] in _REPEATING
+    if workspace.activity and commands.for_chord(workspace, chord) in commands.GROUPS["play"]:
+        return False  # or a long press would reveal the answer with its question
+    return chord == "ctrl+y" or chord.rpartition("+")[2] in _REPEATING
 
 
 def typing_in(workspace: Workspace) -> TextField | None:
@@ -94,6 +98,8 @@ def _press_in_sheet(workspace: Workspace, overlay: Overlay, chord: str) -> None:
         overlay.pressed(focused).run()
     elif chord in _MOVES_FOCUS and isinstance(sheet, KeyList):
         overlay.scroll += 60 * _MOVES_FOCUS[chord]
+    elif chord in ("up", "down") and isinstance(sheet, Gallery):
+        overlay.move_focus(_MOVES_FOCUS[chord] * sheet.columns)
     elif chord in _MOVES_FOCUS:
         overlay.move_focus(_MOVES_FOCUS[chord])
     elif command and command.name == (

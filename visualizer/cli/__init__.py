@@ -53,7 +53,7 @@ def _run(given: Namespace, settings: Settings) -> int:
     try:
         return commands[given.command](given, say) if given.command else _window(given, settings)
     except LevelError as error:
-        name = getattr(given, "level", given.command)
+        name = getattr(given, "level", None) or given.command or files.BUNDLED[0]
         return _fail(say.advised_error(error, say("cli.standard-input") if name == "-" else name))
 
 
@@ -93,11 +93,15 @@ def _trace(given: Namespace, say: Words) -> int:
 
 
 def _list(given: Namespace, say: Words) -> int:
-    titles = {name: level.title_in(say.language) for name, level in files.bundled().items()}
+    known = files.bundled() | files.lessons()
+    listed = [
+        {"name": name, "title": level.title_in(say.language), "lesson": bool(level.lesson)}
+        for name, level in known.items()
+    ]
     if given.json:
-        _print([json.dumps([{"name": n, "title": t, "lesson": False} for n, t in titles.items()])])
+        _print([json.dumps(listed)])
     else:
-        _print(f"{name:{max(map(len, titles))}}  {title}" for name, title in titles.items())
+        _print(f"{row['name']:{max(map(len, known))}}  {row['title']}" for row in listed)
     return SUCCESS
 
 
@@ -139,11 +143,12 @@ def _window(given: Namespace, settings: Settings) -> int:
     from visualizer.model.document import Input
 
     say = words(settings.language)
+    then, given.level = launch.first_activity(given), given.level or files.BUNDLED[0]
     path = None if given.level == "-" or files.is_bundled(given.level) else Path(given.level)
     name = say("cli.standard-input") if given.level == "-" else plain(Path(given.level).stem)
     try:
         source = Input(name, _data(given.level), path, arguments.level_options(given))
-        launch.window(source, settings, given.algorithm)
+        launch.window(source, settings, given.algorithm, then)
     except launch.NoDisplayError:
         return _fail(say("cli.no-display", level=plain(given.level)))
     return SUCCESS

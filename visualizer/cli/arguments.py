@@ -9,7 +9,6 @@ from typing import Any, NoReturn
 
 from engine.algorithms import ALGORITHMS
 from engine.grid import MOVES
-from levels.files import BUNDLED
 from levels.formats import FORMATS
 from levels.generators import GRAPH_KINDS, KINDS
 from levels.options import Options
@@ -55,9 +54,9 @@ def parse(argv: Sequence[str], say: Words) -> argparse.Namespace:
         _refuse_a_misspelt_command(argv, say)
         listed = "".join(f"\n  {name:10}{say(f'cli.{name}')}" for name in COMMANDS)
         parser = _Parser(description=f"{say('cli.about')}\n{listed}")
-        parser.add_argument(
-            "level", metavar="LEVEL", nargs="?", default=BUNDLED[0], help=say("cli.level")
-        )
+        parser.add_argument("level", metavar="LEVEL", nargs="?", help=say("cli.level"))
+        parser.add_argument("--by-hand", action="store_true", help=say("cli.by-hand"))
+        parser.add_argument("--seed", metavar="N", type=int, help=say("cli.exercise-seed"))
     else:
         parser = _Parser(f"breadthcrumbs {command}", say(f"cli.{command}"))
     if command in ("solve", "trace", "list"):

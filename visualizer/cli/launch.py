@@ -1,15 +1,19 @@
 """Opens the window. This is where pygame is first loaded."""
 
 import os
+from argparse import Namespace
 from functools import partial
 
 from levels import formats
+from levels.exercises import usual
 from levels.files import BUNDLED, bundled_data
 from levels.formats.reading import Ambiguity, Reading
 from levels.layout import needs_layout
-from visualizer.model import opening
+from visualizer.model import opening, practice
 from visualizer.model.document import Input
+from visualizer.model.exercising import open_exercise
 from visualizer.model.settings import Settings
+from visualizer.model.workspace import Then, Workspace
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -21,22 +25,32 @@ QUICK_TO_READ = 2**20
 QUICK_TO_LAY_OUT = 100
 
 
-def window(source: Input, settings: Settings, algorithm: str) -> None:
+def first_activity(given: Namespace) -> Then:
+    """What begins once the level is open."""
+    is_like_level = given.level is not None
+
+    def begin(workspace: Workspace) -> None:
+        then = practice.begin if given.by_hand else lambda _: None
+        if given.seed is None:
+            then(workspace)
+        else:
+            like = workspace.level if is_like_level else usual(is_maze=True)
+            open_exercise(workspace, like, given.seed, then)
+
+    return begin
+
+
+def window(source: Input, settings: Settings, algorithm: str, then: Then) -> None:
     """A small file that cannot be read raises before any window opens.
 
     What is slow to open, or needs a question, opens in a window that is already up.
     """
-    path = source.path
     if reading := _quick_reading(source):
-        run(
-            opening.version_from(source, reading),
-            settings,
-            algorithm,
-            lambda _: settings.note_recent(path) if path else None,
-        )
+        first = opening.version_from(source, reading)
+        run(first, settings, algorithm, partial(opening.welcome, source=source, then=then))
     else:
         first = opening.read(Input(BUNDLED[0], bundled_data(BUNDLED[0])))
-        run(first, settings, algorithm, partial(opening.open_input, source=source))
+        run(first, settings, algorithm, partial(opening.open_input, source=source, then=then))
 
 
 def _quick_reading(source: Input) -> Reading | None:

@@ -1,6 +1,7 @@
 """The one table behind keys, buttons, menus, tooltips and the help sheet."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from engine.leg import Unit
@@ -8,6 +9,8 @@ from levels import maze_edits
 from levels.layout import tidied
 from levels.level import Level
 from visualizer.model import comparing, cursor, level_dialogs, new_levels, opening, saving
+from visualizer.model.activity import ALL_THE_WAY
+from visualizer.model.class_commands import CLASS, STAGE
 from visualizer.model.command import Command
 from visualizer.model.dialogs import button
 from visualizer.model.editing import Tool, tools_for
@@ -19,12 +22,13 @@ from visualizer.model.workspace import Workspace
 
 ZOOM_STEP = 1.4
 MENUS = {
-    "new": ("new-maze", "new-graph", "generate"),
     "edit": ("rules", "resize", "clear", "tidy", "retitle", "zoom-in", "zoom-out", "fit", "follow"),
     "menu": (
-        *("save-as", "copy", "paste", "readings"),
-        *("bigger", "smaller", "normal", "fullscreen", "quit"),
+        *("new-maze", "new-graph", "generate", "open", "save", "save-as"),
+        *("copy", "paste", "readings", "quit"),
     ),
+    "predict": ("ask", "hand", "exercise"),
+    "view": (*(command.name for command in STAGE), "bigger", "smaller", "normal", "fullscreen"),
 }
 
 
@@ -40,7 +44,8 @@ def for_chord(workspace: Workspace, chord: str) -> Command | None:
 def show_menu(workspace: Workspace, under: str, names: tuple[str, ...] = ()) -> None:
     def build() -> Menu:
         commands = (COMMANDS[name] for name in names or MENUS[under])
-        return Menu(under, [c.action(workspace) for c in commands if c.applies(workspace)])
+        actions = [c.action(workspace) for c in commands if c.applies(workspace)]
+        return Menu(under, [replace(a, closes=not a.name.startswith("show-")) for a in actions])
 
     workspace.show(Overlay(build))
 
@@ -118,18 +123,49 @@ def _tidy(workspace: Workspace) -> None:
 
 
 def _play(workspace: Workspace) -> None:
-    if not (workspace.playback.timeline.is_whole or workspace.progress):
+    if workspace.activity:
+        _step(1, workspace)
+    elif not (workspace.playback.timeline.is_whole or workspace.progress):
         workspace.solver.start()
     else:
         workspace.playback.toggle()
 
 
-def _can_go_back(workspace: Workspace) -> bool:
-    return workspace.playback.playing or not workspace.playback.at_start
+def _can_step(by: int, workspace: Workspace) -> bool:
+    playback = workspace.playback
+    if activity := workspace.activity:
+        return activity.can_step(by)
+    if by == ALL_THE_WAY:
+        return not workspace.scene.is_last
+    return not playback.at_end if by > 0 else playback.playing or not playback.at_start
 
 
-def _can_go_on(workspace: Workspace) -> bool:
-    return not workspace.playback.at_end
+def _step(by: int, workspace: Workspace) -> None:
+    if not _can_step(by, workspace):
+        return
+    if activity := workspace.activity:
+        activity.step(by)
+    elif by == ALL_THE_WAY:
+        workspace.playback.to_end()
+    else:
+        workspace.playback.step(by)
+
+
+def _stepping(name: str, keys: str, by: int) -> Command:
+    return Command(name, keys, partial(_step, by), partial(_can_step, by))
+
+
+def _is_sighted(workspace: Workspace) -> bool:
+    return not workspace.is_blind
+
+
+def _unless_blind(*commands: Command) -> list[Command]:
+    """These would change the search under a quiz, or show how it goes on."""
+
+    def guarded(command: Command) -> Command:
+        return replace(command, enabled=lambda w: _is_sighted(w) and command.enabled(w))
+
+    return list(map(guarded, commands))
 
 
 def _is_maze(workspace: Workspace) -> bool:
@@ -143,11 +179,11 @@ def _is_graph(workspace: Workspace) -> bool:
 # Clickers also send B, the full stop, F5 and Esc, so none of those may change anything.
 GROUPS = {
     "play": [
-        Command("forward", "right pagedown down", lambda w: w.playback.step(1), _can_go_on),
-        Command("back", "left pageup up", lambda w: w.playback.step(-1), _can_go_back),
+        _stepping("forward", "right pagedown down", 1),
+        _stepping("back", "left pageup up", -1),
         Command("play", "space", _play),
-        Command("first", "home", lambda w: w.playback.jump(0), _can_go_back),
-        Command("last", "end", lambda w: w.playback.to_end(), lambda w: not w.scene.is_last),
+        _stepping("first", "home", -ALL_THE_WAY),
+        _stepping("last", "end", ALL_THE_WAY),
         Command(
             "faster", "plus", lambda w: w.playback.faster(), lambda w: w.playback.speed < WHOLE_RUN
         ),
@@ -156,7 +192,11 @@ GROUPS = {
         ),
     ],
     "unit": [_unit(unit, str(key)) for key, unit in enumerate(Unit, 1)],
-    "compare": [
+    "class": [
+        *CLASS,
+        Command("predict", "shift+q", lambda w: show_menu(w, "predict"), listed=False),
+    ],
+    "compare": _unless_blind(
         Command("algorithm", "k", partial(comparing.show_algorithms, side=0)),
         Command("compare", "v", comparing.switch_mode, selected=comparing.is_comparing),
         Command(
@@ -167,10 +207,10 @@ GROUPS = {
         ),
         Command("parting", "j", comparing.jump_to_parting, applies=comparing.is_comparing),
         Command("breach", "j", comparing.jump_to_breach, applies=comparing.has_mistake),
-    ],
+    ),
     "level": [
         Command("levels", "p", show_picker),
-        Command("new", "n", lambda w: show_menu(w, "new"), listed=False),
+        Command("new", "n", lambda w: show_menu(w, "menu"), applies=_is_sighted, listed=False),
         Command("new-maze", "ctrl+n", new_levels.new_maze),
         Command("new-graph", "ctrl+shift+n", new_levels.new_graph),
         Command("generate", "ctrl+g", new_levels.show_generator),
@@ -182,8 +222,8 @@ GROUPS = {
         Command("readings", "i", opening.show_readings, lambda w: bool(w.document.origin.source)),
         Command("quit", "ctrl+q", saving.quit_safely),
     ],
-    "tools": [_tool(tool, key) for tool, key in zip(Tool, "wdmresgcuu", strict=True)],
-    "edit": [
+    "tools": _unless_blind(*map(_tool, Tool, [*"wdmresgcuu", "shift+t"])),
+    "edit": _unless_blind(
         Command("undo", "ctrl+z", lambda w: w.travel(-1), lambda w: w.document.can_travel(-1)),
         Command(
             "redo", "ctrl+y ctrl+shift+z", lambda w: w.travel(1), lambda w: w.document.can_travel(1)
@@ -194,7 +234,7 @@ GROUPS = {
         Command("clear", "ctrl+l", lambda w: w.edit(maze_edits.cleared(w.level)), applies=_is_maze),
         Command("tidy", "ctrl+l", _tidy, applies=_is_graph),
         Command("retitle", "f2", level_dialogs.show_retitle),
-    ],
+    ),
     "cursor": [
         *_four_ways("cursor", "shift", cursor.move),
         Command("next-node", "tab", lambda w: cursor.next_node(w, 1), applies=_is_graph),
@@ -206,7 +246,7 @@ GROUPS = {
             listed=False,
         ),
         Command("use", "enter", cursor.press),
-        Command("remove", "delete backspace", lambda w: cursor.press(w, Tool.ERASE)),
+        Command("remove", "delete backspace", lambda w: cursor.press(w, Tool.ERASE), _is_sighted),
     ],
     "board": [
         Command("zoom-in", "z", partial(_zoom, ZOOM_STEP)),
@@ -215,6 +255,7 @@ GROUPS = {
         Command("follow", "a", _follow, selected=lambda w: w.follows),
         *_four_ways("pan", "ctrl", _pan),
     ],
+    "stage": STAGE,
     "view": [
         Command("language", "l", lambda w: w.settings.switch_language()),
         Command("theme", "t", lambda w: w.settings.switch_theme()),
@@ -233,6 +274,7 @@ GROUPS = {
         Command("normal", "ctrl+0", lambda w: w.settings.reset_zoom()),
         Command("fullscreen", "f11 ctrl+f", lambda w: w.settings.switch_fullscreen()),
         Command("menu", "f10", lambda w: show_menu(w, "menu"), listed=False),
+        Command("view", "f9", lambda w: show_menu(w, "view"), listed=False),
         Command("help", "f1 ?", _show_help),
     ],
 }

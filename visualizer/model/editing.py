@@ -23,12 +23,14 @@ class Tool(StrEnum):
     CHEESE = "cheese"
     MUD = "mud"
     WEIGHT = "weight"
+    TRACE = "trace"
 
 
 def tools_for(level: Level) -> tuple[Tool, ...]:
+    both = Tool.ERASE, Tool.START, Tool.GOAL
     if level.is_maze:
-        return Tool.WALL, Tool.ERASE, Tool.START, Tool.GOAL, Tool.CHEESE, Tool.MUD
-    return Tool.DRAW, Tool.MOVE, Tool.RENAME, Tool.ERASE, Tool.START, Tool.GOAL, Tool.WEIGHT
+        return Tool.WALL, *both, Tool.CHEESE, Tool.MUD, Tool.TRACE
+    return Tool.DRAW, Tool.MOVE, Tool.RENAME, *both, Tool.WEIGHT, Tool.TRACE
 
 
 class Target(NamedTuple):

@@ -8,10 +8,12 @@ from engine.events import Node
 from engine.grid import Cell
 from levels import graph_edits, markers
 from levels.errors import LevelError
+from levels.lesson import Shape
 from levels.level import Level, Point
 from levels.limits import MAX_CHEESES
 from levels.markers import Marker
 from levels.maze_edits import cells_between, erase, paint_mud, paint_walls
+from visualizer.model.back_trace import pick
 from visualizer.model.dialogs import cause_of
 from visualizer.model.editing import Gesture, Target, Tool
 from visualizer.model.level_dialogs import show_rename, show_weight
@@ -24,6 +26,9 @@ def begin(workspace: Workspace, target: Target, tool: Tool | None = None) -> Non
     """Edits at once, or leaves a gesture in `workspace.editing`."""
     workspace.finish_gesture()
     tool = tool or workspace.editing.tool
+    if tool is Tool.TRACE or workspace.is_blind or workspace.shape is Shape.TREE:
+        pick(workspace, target.node)
+        return
     start = _begin_in_maze if workspace.level.is_maze else _begin_in_graph
     workspace.editing.gesture = start(workspace, target, tool)
 

@@ -52,7 +52,7 @@ def _rule_rows(workspace: Workspace) -> Iterator[Row]:
         moves = {m: partial(maze_edits.with_moves, level, m) for m in MOVES}
         yield row("moves", moves, level.grid.moves)
         order = [
-            choice(name, _arrows(name), partial(maze_edits.tried_sooner, level, name))
+            choice(name, arrows(name), partial(maze_edits.tried_sooner, level, name))
             for name in level.grid.order
         ]
         yield Row(say("field.order"), order)
@@ -63,9 +63,11 @@ def _rule_rows(workspace: Workspace) -> Iterator[Row]:
         yield row("directed", ways, level.graph.directed)
     counts = {count: partial(replace, level, count=count) for count in get_args(Count)}
     yield row("count" if level.is_maze else "node-count", counts, level.count)
+    strict = {is_on: partial(replace, level, strict_order=is_on) for is_on in (False, True)}
+    yield row("strict", strict, level.strict_order)
 
 
-def _arrows(direction: str) -> str:
+def arrows(direction: str) -> str:
     return _ARROWS.get(direction) or "".join(_ARROWS[part] for part in direction.split("-"))
 
 

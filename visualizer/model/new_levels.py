@@ -65,14 +65,14 @@ def show_generator(workspace: Workspace) -> None:
         workspace.begin(
             "generating",
             lambda _: generators.generate(kind, loops=loops, **values),
-            lambda made: open_level(workspace, _titled(made, title)),
+            lambda made: open_level(workspace, titled(made, title)),
             refused,
         )
 
     dialogs.show_form(workspace, "generate", rows, submit, focus="seed")
 
 
-def _titled(level: Level, title: Callable[[Words], str]) -> Level:
+def titled(level: Level, title: Callable[[Words], str]) -> Level:
     first, *others = LANGUAGES
     translations = {language: title(words(language)) for language in others}
     return replace(level, title=title(words(first)), translations=translations)

@@ -14,12 +14,12 @@ from levels.level import Level
 from levels.names import plain
 from levels.options import Options
 from visualizer.locale import Words
-from visualizer.model import dialogs
+from visualizer.model import dialogs, lesson_walk
 from visualizer.model.document import Input, Origin, Version, digest_of
 from visualizer.model.file_choice import choose_file
 from visualizer.model.saving import once_safe
 from visualizer.model.sheets import Action, Dialog, Overlay
-from visualizer.model.workspace import Workspace
+from visualizer.model.workspace import Then, Workspace
 
 QUICK_TO_REREAD = 100_000
 """Up to this many bytes, the other readings are found at once and offered on the board."""
@@ -52,7 +52,7 @@ def open_level(workspace: Workspace, level: Level) -> None:
     once_safe(workspace, lambda: workspace.open(version_of(level)))
 
 
-def open_input(workspace: Workspace, source: Input) -> None:
+def open_input(workspace: Workspace, source: Input, then: Then = lambda _: None) -> None:
     def refused(error: LevelError) -> None:
         if isinstance(error, Ambiguity):
             _offer(workspace, source, list(error.choices))
@@ -61,7 +61,11 @@ def open_input(workspace: Workspace, source: Input) -> None:
             dialogs.complain(workspace, "not-opened", error, _name_of(source), reread=reread)
 
     def done(version: Version) -> None:
-        once_safe(workspace, lambda: _show(workspace, version, source))
+        def show() -> None:
+            workspace.open(version)
+            welcome(workspace, source, then)
+
+        once_safe(workspace, show)
 
     workspace.begin("loading", partial(read, source), done, refused)
 
@@ -143,10 +147,12 @@ def _offer(
     workspace.show(Overlay(build))
 
 
-def _show(workspace: Workspace, version: Version, source: Input) -> None:
-    workspace.open(version)
+def welcome(workspace: Workspace, source: Input, then: Then) -> None:
+    """What follows once the level is on show."""
     if source.path:
         workspace.settings.note_recent(source.path)
+    lesson_walk.begin(workspace)
+    then(workspace)
 
 
 def _name_of(source: Input) -> str:

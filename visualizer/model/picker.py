@@ -47,6 +47,7 @@ def show_picker(workspace: Workspace) -> None:
 
 def _open(workspace: Workspace, name: str, level: Level) -> None:
     """A level that is named after an algorithm is there to show it beside BFS."""
+    workspace.end_lesson()
     comparing.use(workspace, ["bfs"])
     workspace.open(version_of(level))
     if name in ALGORITHMS:

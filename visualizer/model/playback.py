@@ -10,6 +10,13 @@ from engine.timeline import Timeline
 WHOLE_RUN = math.inf
 """The speed at which any run takes one second."""
 SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 60, *(250 * 4**n for n in range(8)))
+GLIDE_SECONDS, GLIDE_RATE = 2.5, 3.0
+"""A glide takes no longer than this, and makes at least so many steps a second."""
+
+
+class Glide(NamedTuple):
+    time: int
+    rate: float
 
 
 class Place(NamedTuple):
@@ -28,7 +35,7 @@ class Playback:
 
     def restart(self, timeline: Timeline) -> None:
         self.timeline = timeline
-        self.playing = False
+        self.pause()
         self._steps_owed = 0.0
         self._place: Place | None = Place(0, False, 0)
         """None stands for the last step."""
@@ -54,14 +61,25 @@ class Playback:
     @property
     def rate(self) -> float:
         """Steps a second."""
+        if self.glide:
+            return self.glide.rate
         return len(self.pauses) if self.speed == WHOLE_RUN else self.speed
+
+    @property
+    def destination(self) -> int:
+        """Where it will stand once a glide is over."""
+        return self.glide.time if self.glide else self.time
+
+    def pause(self) -> None:
+        self.playing = False
+        self.glide: Glide | None = None
 
     def seek(self, step_number: int) -> None:
         self.time = self.pauses[min(max(step_number, 0), len(self.pauses) - 1)]
         self._remember_place()
 
     def jump(self, step_number: int) -> None:
-        self.playing = False
+        self.pause()
         self.seek(step_number)
 
     def to_end(self) -> None:
@@ -71,8 +89,16 @@ class Playback:
 
     def go_to(self, time: int) -> None:
         """To an event, even one that the unit would pass over."""
-        self.time, self.playing = time, False
+        self.time = time
+        self.pause()
         self._remember_place()
+
+    def glide_to(self, time: int) -> None:
+        """Plays quickly up to a later event, so that the way there is seen."""
+        steps = self.pauses.count(time - 1) - self.pauses.count(self.destination)
+        self.go_to(time if steps < 1 else self.destination)
+        if steps >= 1:
+            self.glide, self._steps_owed = Glide(time, max(GLIDE_RATE, steps / GLIDE_SECONDS)), 1.0
 
     def step(self, steps: int) -> None:
         # After a change of unit we may stand between two pauses.
@@ -80,26 +106,28 @@ class Playback:
             self.jump(self.pauses.count(self.time) - 1 + steps)
         elif not self.at_start:
             self.jump(self.pauses.count(self.time - 1) + steps)
-        self.playing = False
+        self.pause()
 
     def use_unit(self, unit: Unit) -> None:
         self.unit = unit
         self._remember_place()
 
     def toggle(self) -> None:
-        self.playing = not self.playing
+        self.playing, self.glide = not self.playing, None
         # The first step comes at once, so that the key is seen to work.
         self._steps_owed = 0.0 if self.at_end else 1.0
         if self.playing and self.at_end:
             self.seek(0)
 
     def advance(self, seconds: float) -> None:
-        if not (self.playing and self.timeline.is_whole):
+        if not ((self.playing or self.glide) and self.timeline.is_whole):
             return
         steps, self._steps_owed = divmod(self._steps_owed + seconds * self.rate, 1)
         if steps:
             self.seek(self.pauses.count(self.time) - 1 + int(steps))
-        self.playing = not self.at_end
+        self.playing &= not self.at_end
+        if self.glide and self.time >= self.glide.time:
+            self.go_to(self.glide.time)
 
     def faster(self) -> None:
         useful = (speed for speed in SPEEDS if self.speed < speed < len(self.pauses))
@@ -114,7 +142,7 @@ class Playback:
         The place stays as the user left it, so an edit that shortens the run for a moment
         does not lose it.
         """
-        self.timeline = timeline
+        self.timeline, self.glide = timeline, None
         if not timeline.is_whole or self._place is None or self._place.leg >= len(timeline.legs):
             self.time = len(timeline) - 1
             return

@@ -1,6 +1,6 @@
 """All that a picture of the search depends on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from engine.algorithms import ALGORITHMS, Discipline
@@ -23,6 +23,10 @@ class Scene:
     timeline: Timeline
     time: int
     unit: Unit = Unit.STEP
+    since: int | None = field(default=None, compare=False)
+    """For a timeline that has just grown: the time to move from."""
+    is_detour: bool = False
+    """Whether its path is only a back-trace from some node, and no answer."""
 
     @cached_property
     def moment(self) -> Moment:

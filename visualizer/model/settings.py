@@ -26,6 +26,7 @@ _REMEMBERED: dict[str, Callable[[Any], bool]] = {
     "language": lambda value: value in LANGUAGES,
     "theme": lambda value: value in THEMES,
     "zoom": lambda value: value in ZOOMS,
+    "reduced_motion": lambda value: type(value) is bool,
     "size": lambda value: _list_of(int, value) and len(value) == 2 and min(value) > 0,
     "recent": lambda value: _list_of(str, value) and len(value) <= RECENT_FILES,
 }
@@ -40,6 +41,7 @@ class Settings:
     """Of the window; None lets the screen decide."""
     recent: tuple[str, ...] = ()
     fullscreen: bool = False
+    reduced_motion: bool = False
 
     @classmethod
     def load(cls) -> Self:
@@ -69,6 +71,9 @@ class Settings:
 
     def switch_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
+
+    def switch_motion(self) -> None:
+        self.reduced_motion = not self.reduced_motion
 
     def change_zoom(self, notches: int) -> None:
         self.zoom = ZOOMS[min(max(ZOOMS.index(self.zoom) + notches, 0), len(ZOOMS) - 1)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
+from levels.level import Level
 from visualizer.model.text_field import TextField
 
 
@@ -41,6 +42,17 @@ class KeyList:
     controls: Sequence[Action]
 
 
+@dataclass(frozen=True)
+class Gallery:
+    """The lessons, with a picture of each."""
+
+    levels: dict[str, Level]
+    """By the name of the action that opens it."""
+    controls: Sequence[Action]
+    columns: int = 3
+    under: str = "lessons"
+
+
 class Row(NamedTuple):
     label: str
     controls: Sequence[Control]
@@ -62,7 +74,7 @@ class Dialog:
         return [*self.choices, *(c for row in self.rows for c in row.controls), *self.buttons]
 
 
-Sheet: TypeAlias = Menu | KeyList | Dialog
+Sheet: TypeAlias = Menu | KeyList | Gallery | Dialog
 
 
 @dataclass(eq=False)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from levels.lesson import Panel, Shape
+from levels.level import Level
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,14 @@ class Stage:
     """The tools and the playing buttons. Their keys work without them."""
     has_caption: bool = True
     shape: Shape = Shape.LEVEL
+
+    def panels_for(self, level: Level) -> frozenset[Panel]:
+        """A maze has no adjacency lists, and something is always on show."""
+        shown = self.panels - {Panel.ADJACENCY} if level.is_maze else self.panels
+        return shown or frozenset({Panel.BOARD})
+
+    def showing(self, *panels: Panel) -> Self:
+        return replace(self, panels=self.panels.union(panels))
 
     def toggled(self, panel: Panel) -> Self:
         return replace(self, panels=self.panels ^ {panel})

@@ -1,13 +1,15 @@
 """Holds the kinds of state side by side, and keeps the search in step with the level."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from engine.progress import Report
 from levels.errors import LevelError
+from levels.lesson import Shape
 from levels.level import Level
 from levels.names import plain
 from visualizer.locale import Words, words
+from visualizer.model.activity import Activity
 from visualizer.model.camera import Camera
 from visualizer.model.desktop import Desktop
 from visualizer.model.document import Document, Version
@@ -18,9 +20,12 @@ from visualizer.model.scene import Scene
 from visualizer.model.settings import Settings
 from visualizer.model.sheets import Overlay
 from visualizer.model.solver import Solver
+from visualizer.model.stage import Stage
 from visualizer.model.tasks import Task
+from visualizer.model.tree_layout import can_morph
 
 T = TypeVar("T")
+Then: TypeAlias = Callable[["Workspace"], object]
 
 
 class Workspace:
@@ -39,6 +44,10 @@ class Workspace:
         """A remark that stays until the next key or click."""
         self.closed = False
         self._overlay: Overlay | None = None
+        self.stage = Stage()
+        self.lesson: Activity | None = None
+        """It waits here while the class explores or practises."""
+        self._activity: Activity | None = None
 
     @property
     def level(self) -> Level:
@@ -68,7 +77,33 @@ class Workspace:
         return self.level.title_in(self.settings.language) or untitled
 
     @property
+    def activity(self) -> Activity | None:
+        """What has the caption and the stepping keys, if the plain search has not."""
+        if self._activity and not self._activity.holds():
+            self._activity = None
+        return self._activity or (self.lesson if self.lesson and self.lesson.holds() else None)
+
+    @activity.setter
+    def activity(self, activity: Activity | None) -> None:
+        self._activity = activity
+
+    @property
+    def shape(self) -> Shape:
+        """The stage's, if this level has such a shape."""
+        shape = self.stage.shape
+        is_needless = shape is Shape.GRAPH and not self.level.is_maze
+        return shape if can_morph(self.level) and not is_needless else Shape.LEVEL
+
+    @property
+    def is_blind(self) -> bool:
+        return bool(self.activity and self.activity.is_blind)
+
+    @property
     def scene(self) -> Scene:
+        return (self.activity and self.activity.scene) or self.played
+
+    @property
+    def played(self) -> Scene:
         playback = self.playback
         return Scene(self.level, playback.timeline, playback.time, playback.unit)
 
@@ -109,8 +144,18 @@ class Workspace:
             self.document.travel(0)
             self.preview(self.level)
 
-    def open(self, version: Version) -> None:
+    def glide_to(self, time: int) -> None:
+        (self.playback.go_to if self.settings.reduced_motion else self.playback.glide_to)(time)
+
+    def end_lesson(self) -> None:
+        lesson, self.lesson = self.lesson, None
+        if lesson:
+            lesson.end()
+
+    def open(self, version: Version, in_lesson: bool = False) -> None:
         self.finish_gesture()
+        if not in_lesson:
+            self.end_lesson()
         self.document.origin = version.origin
         self.edit(version.level)
         self._start_afresh()
@@ -141,6 +186,8 @@ class Workspace:
         """Takes in whatever has finished in the background."""
         self.solver.follow(self.level)
         self.solver.poll()
+        if activity := self.activity:
+            activity.poll()
         if overlay := self.overlay:
             overlay.poll()
         elif (task := self._task) and task.job.is_done():

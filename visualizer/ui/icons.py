@@ -65,7 +65,6 @@ ICONS: dict[str, list[Fill | Stroke | Dot]] = {
         ),
     ],
     "hide": [Stroke((6, 6, 18, 18)), Stroke((6, 18, 18, 6))],
-    "menu": [Stroke((4, y, 20, y)) for y in (6, 12, 18)],
     "theme": [
         Dot((12, 12), 4.6),
         *(

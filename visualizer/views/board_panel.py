@@ -1,9 +1,16 @@
 """The panel round the board, which turns presses on it into gestures."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
 from pygame import FRect, Vector2
 
 from engine.events import Node
+from levels.lesson import Shape
 from visualizer.model import gestures
+from visualizer.model.back_trace import pick
+from visualizer.model.camera import Camera
 from visualizer.model.editing import Target, Tool
 from visualizer.model.level_dialogs import show_rename
 from visualizer.model.workspace import Workspace
@@ -13,6 +20,9 @@ from visualizer.views import legend, minimap, notices, toolbar, tour_strip
 from visualizer.views.frame import Frame
 from visualizer.views.graph_board import GraphBoard
 from visualizer.views.maze_board import MazeBoard
+from visualizer.views.shape_board import ShapeBoard
+
+Board: TypeAlias = MazeBoard | GraphBoard | ShapeBoard
 
 LEGEND_FROM = 260
 """A lower panel gives all its room to the board."""
@@ -22,26 +32,32 @@ WHEEL_ZOOM = 1.2
 def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     level, inside, origin = frame.scene.level, frame.panel(area), workspace.document.origin
     take_top(inside, 8)
-    toolbar.draw(frame, take_top(inside, toolbar.HEIGHT, 4), workspace)
-    if origin.reading and origin.shows_reading:
+    if toolbar.is_shown(workspace):
+        toolbar.draw(frame, take_top(inside, toolbar.HEIGHT, 4), workspace)
+    if origin.reading and origin.shows_reading and workspace.stage.has_controls:
         notices.reading_bar(frame, take_top(inside, notices.BAR_HEIGHT, 2), workspace)
     if inside.h > LEGEND_FROM:
         legend.draw(frame, take_bottom(inside, legend.HEIGHT, 4))
     if level.cheese:
         tour_strip.draw(frame, take_bottom(inside, tour_strip.HEIGHT, 4))
     draw_board(frame, inside, workspace)
-    if workspace.notice:
-        notices.toast(frame, area, workspace.notice)
+
+
+def board_for(frame: Frame, area: FRect, camera: Camera) -> Board:
+    if not frame.morph.is_plain:
+        return ShapeBoard(frame, area, camera)
+    return (MazeBoard if frame.scene.level.is_maze else GraphBoard)(frame, area, camera)
 
 
 def draw_board(frame: Frame, area: FRect, workspace: Workspace) -> None:
-    board = (MazeBoard if frame.scene.level.is_maze else GraphBoard)(frame, area, workspace.camera)
+    board = board_for(frame, area, workspace.camera)
     board.draw(workspace.editing)
     frame.spots.append(_spot(board, area, workspace))
-    minimap.draw(frame, area, board.view, workspace)
+    if frame.morph.new is not Shape.TREE:
+        minimap.draw(frame, area, board.view, workspace)
 
 
-def _spot(board: MazeBoard | GraphBoard, area: FRect, workspace: Workspace) -> Spot:
+def _spot(board: Board, area: FRect, workspace: Workspace) -> Spot:
     def aimed_at(point: Vector2) -> Target:
         """A near miss counts as the node, or Draw would set a new node on top of it."""
         target = board.target(point)
@@ -70,29 +86,49 @@ def _spot(board: MazeBoard | GraphBoard, area: FRect, workspace: Workspace) -> S
 
         return Drag(pan)
 
+    def pick_or_grab(point: Vector2) -> Drag:
+        """The right button traces back from a node, unless it turns into a drag."""
+        return _unless_dragged(grab(point), point, partial(pick, workspace, board.node_at(point)))
+
     def press_again(point: Vector2) -> Drag | None:
         """A double click renames a node, unless it turns into a drag."""
         node: Node = board.node_at(point)
         drag = press(point)
         if not (drag and node and workspace.editing.tool in (Tool.DRAW, Tool.MOVE)):
             return drag
-        trail = [point]
 
-        def follow(to: Vector2) -> None:
-            trail.append(to)
-            drag.move(to)
-
-        def end() -> None:
-            drag.end()
-            if max(map(point.distance_to, trail)) < 4 and node in workspace.level.space:
+        def rename() -> None:
+            if node in workspace.level.space:
                 show_rename(workspace, node)
 
-        return Drag(follow, end)
+        return _unless_dragged(drag, point, rename)
 
     def zoom(point: Vector2, notches: float) -> None:
         about = board.view.to_level(point)
         workspace.camera = workspace.camera.zoomed(WHEEL_ZOOM ** max(min(notches, 9), -9), about)
 
     return Spot(
-        "board", area, press, "", board.node_at, zoom, double_press=press_again, other_press=grab
+        "board",
+        area,
+        press,
+        "",
+        board.node_at,
+        zoom,
+        double_press=press_again,
+        other_press=pick_or_grab,
     )
+
+
+def _unless_dragged(drag: Drag, point: Vector2, clicked: Callable[[], object]) -> Drag:
+    trail = [point]
+
+    def follow(to: Vector2) -> None:
+        trail.append(to)
+        drag.move(to)
+
+    def end() -> None:
+        drag.end()
+        if max(map(point.distance_to, trail)) < 4:
+            clicked()
+
+    return Drag(follow, end)

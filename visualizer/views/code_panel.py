@@ -20,6 +20,8 @@ HEIGHT = HEADING_HEIGHT + 13 * LINE_HEIGHT + GAP
 """Enough for BFS."""
 SMALLEST = 0.86
 """Longer code shrinks this far, and then scrolls."""
+LARGEST = 1.8
+"""When other panels are hidden."""
 WIDTH = 384
 """At which the code has its full size."""
 
@@ -31,7 +33,7 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     _choosers(frame, FRect(area.x + 62, area.y + 4, area.w - 68, HEADING_HEIGHT - 8), workspace)
     widest = max(canvas.width(row.text, styles.CODE) for row in rows)
     shrink = min(
-        1,
+        LARGEST,
         area.w / WIDTH,
         area.w / (widest + 44),
         max(inside.h / (LINE_HEIGHT * len(rows)), SMALLEST),

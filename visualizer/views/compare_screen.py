@@ -23,11 +23,8 @@ TOOLS = 610
 
 def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     rest, race = area.copy(), workspace.solver.race
-    tools = frame.panel(take_top(rest, toolbar.HEIGHT + 10, GAP)).move(0, 5)
-    tools.h = toolbar.HEIGHT
-    if tools.w > 900:
-        legend.draw(frame, take_right(tools, tools.w - TOOLS, GAP))
-    toolbar.draw(frame, tools, workspace)
+    if toolbar.is_shown(workspace):
+        _tools(frame, take_top(rest, toolbar.HEIGHT + 10, GAP), workspace)
     names = [run.problem.algorithm for run in race.runs]
     rows = max(CODE_LINES, *map(len, differences(*names, most=1)))
     height = min(HEADING_HEIGHT + rows * CODE_LINE + GAP, rest.h * 0.34)
@@ -49,6 +46,14 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     queue_plot.draw(frame, lower, race, max(scene.dequeued for scene in sides))
     if workspace.notice:
         notices.toast(frame, boards[0].union(boards[1]), workspace.notice)
+
+
+def _tools(frame: Frame, area: FRect, workspace: Workspace) -> None:
+    tools = frame.panel(area).move(0, 5)
+    tools.h = toolbar.HEIGHT
+    if tools.w > 900:
+        legend.draw(frame, take_right(tools, tools.w - TOOLS, GAP))
+    toolbar.draw(frame, tools, workspace)
 
 
 def _side(frame: Frame, area: FRect, workspace: Workspace, side: int) -> None:

@@ -40,6 +40,8 @@ class Frame:
     """The ids from a start to the hovered node, when it is marked."""
     caches: dict[str, Any] = field(default_factory=dict)
     morph: Morph = field(default_factory=Morph)
+    pick: Callable[[Node, bool], object] = lambda *_: None
+    """Takes a node that was clicked in a panel, and whether that is the queue."""
     prefix: str = ""
     """Keeps the caches of two boards apart."""
     used: set[str] = field(default_factory=set)
@@ -60,9 +62,14 @@ class Frame:
         value: T = self.caches[name][1]
         return value
 
+    def ring(self, node: Node) -> None:
+        self.hover = node if self.scene.level.has_place(node) else None
+
     def point_at(self, node: Node) -> None:
-        if self.scene.level.has_place(node):
-            moment, self.hover = self.scene.moment, node
+        """Rings the node, and lights its chain of parents."""
+        self.ring(node)
+        if self.hover is not None:
+            moment = self.scene.moment
             # Only in BFS do the parents stay as they were first written.
             when = moment.time if moment.leg.looseness else moment.mark_row(node)
             self.chain = self.cached(

@@ -11,9 +11,9 @@ from visualizer.views import buttons
 from visualizer.views.frame import Frame
 
 COLUMN = 326
-LINE = 23
+LINE = 20
 HEADER = 52
-MOUSE = ("draw", "markers", "hover", "camera")
+MOUSE = ("draw", "markers", "hover", "trace", "camera")
 
 Line = tuple[str, str | None]
 """A label and its keys. A heading has None for keys."""

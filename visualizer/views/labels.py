@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 
 from pygame import FRect
@@ -34,8 +35,9 @@ def are_long(frame: Frame) -> bool:
 
 
 def offer_node(frame: Frame, panel: str, area: FRect, node: Node) -> None:
-    """Makes pointing at the area light the node everywhere."""
-    frame.spots.append(Spot(f"{panel}:node", area, node_at=lambda _: node))
+    """Makes pointing at the area light the node everywhere, and a click pick it."""
+    pick = partial(frame.pick, node, panel == "queue")
+    frame.spots.append(Spot(f"{panel}:node", area, lambda _: pick(), node_at=lambda _: node))
 
 
 def distance(frame: Frame, number: float) -> str:

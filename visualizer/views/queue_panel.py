@@ -63,6 +63,14 @@ def draw(frame: Frame, area: FRect) -> None:
         chips.draw(frame, "queue", before, now.chips)
 
 
+def draw_veiled(frame: Frame, area: FRect) -> None:
+    """While the room is asked about it."""
+    heading = frame.say(f"panel.{frame.scene.moment.leg.discipline}-veiled")
+    row = take_top(frame.panel(area, heading), chips.HEIGHT + 14)
+    frame.canvas.box(row, frame.theme.highlight, 7)
+    frame.canvas.text("?", row.center, styles.SENTENCE, frame.theme.ink, CENTRE)
+
+
 def _label_entries(frame: Frame, shown: Chips) -> None:
     """A stack has a top, and each entry of a priority queue has its key."""
     canvas, moment = frame.canvas, frame.scene.moment

@@ -11,7 +11,7 @@ ROW_HEIGHT = 25
 
 def row_sizes(inside: FRect, most_rows: int) -> tuple[float, float, int]:
     """Text zoom, row height and rows on view. A list that can never fill its panel is larger."""
-    zoom = min(max(inside.h / (ROW_HEIGHT * most_rows), 1), 1.25)
+    zoom = min(max(inside.h / (ROW_HEIGHT * most_rows), 1), 1.25 if inside.w < 300 else 1.6)
     return zoom, ROW_HEIGHT * zoom, max(int(inside.h / (ROW_HEIGHT * zoom) + 0.01), 1)
 
 

@@ -12,6 +12,10 @@ from visualizer.views.frame import Frame
 HEIGHT = 30
 
 
+def is_shown(workspace: Workspace) -> bool:
+    return workspace.stage.has_controls and not workspace.is_blind
+
+
 def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     row, edit = area.copy(), action(workspace, "edit")
     place = take_right(row, buttons.width_of(frame, edit, drops=True), 2)

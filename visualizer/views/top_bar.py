@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from visualizer.model.commands import action
+from visualizer.model.commands import MENUS, action
 from visualizer.model.workspace import Workspace
 from visualizer.ui import styles
 from visualizer.ui.areas import take_left, take_right
@@ -12,22 +12,29 @@ from visualizer.ui.theme import mix
 from visualizer.views import buttons
 from visualizer.views.frame import GAP, PADDING, Frame
 
+MODES = "compare", "predict", "lessons"
+
 
 def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     canvas, theme = frame.canvas, frame.theme
     canvas.box(area, theme.panel, 0)
     row = area.inflate(-2 * GAP, buttons.HEIGHT - area.h)
-    buttons.icon_button(frame, take_right(row, 36, 2), action(workspace, "menu"), framed=False)
     help_action = action(workspace, "help")
     question_mark = replace(help_action, label="?", detail=help_action.label)
     buttons.text_button(frame, take_right(row, 36, 2), question_mark, framed=False)
     buttons.icon_button(frame, take_right(row, 36, 2), action(workspace, "theme"), framed=False)
-    for name in ("language", "save", "open", "new", "compare"):
-        command = action(workspace, name)
-        place = take_right(
-            row, buttons.width_of(frame, command), 14 if name in ("language", "new") else 2
+    language = action(workspace, "language")
+    place = take_right(row, buttons.width_of(frame, language), 10)
+    buttons.text_button(frame, place, language, framed=False)
+    for name in ("view", "menu", *MODES):
+        command, drops = action(workspace, name), name in MENUS
+        command = replace(
+            command, selected=command.selected or (name == "predict" and workspace.is_blind)
         )
-        buttons.text_button(frame, place, command, framed=name == "compare")
+        place = take_right(
+            row, buttons.width_of(frame, command, drops), 10 if name == "menu" else 4
+        )
+        buttons.text_button(frame, place, command, framed=name in MODES, drops=drops)
 
     title = "*" * workspace.document.committed.is_unsaved + workspace.title
     title = canvas.shortened(title, styles.TITLE, row.w - 46)

@@ -46,8 +46,8 @@ def _lengths(scene: Scene) -> list[str]:
     """A leg's length is a question until its path is found, and a fraction while it is walked."""
     moment, (*done, walked) = scene.moment, scene.walked
     length = len(moment.leg.path) - 1
-    if not moment.reversed:
-        current = "×" if scene.is_last else "?"
+    if scene.is_detour or not moment.reversed:
+        current = "×" if scene.is_last and not scene.is_detour else "?"
     else:
         current = f"{walked}/{length}" if walked < length else str(length)
     return [*map(str, done), current, *"–" * (len(scene.level.stops) - len(done) - 1)]

@@ -1,0 +1,99 @@
+"""The rows of the command table that are for a class: lessons, prediction and the stage."""
+
+from dataclasses import replace
+from functools import partial
+
+from levels.lesson import Panel, Shape
+from visualizer.model import back_trace, exercising, gallery, lesson_walk, practice, room
+from visualizer.model.command import Command
+from visualizer.model.comparing import is_comparing
+from visualizer.model.tree_layout import MOST_NODES, can_morph
+from visualizer.model.workspace import Workspace
+
+PANEL_KEYS = {
+    Panel.QUEUE: "6",
+    Panel.CODE: "7",
+    Panel.PARENTS: "8",
+    Panel.ADJACENCY: "9",
+    Panel.BOARD: "shift+b",
+}
+
+
+def _switch_lesson(workspace: Workspace) -> None:
+    if isinstance(workspace.lesson, lesson_walk.LessonWalk):
+        workspace.lesson.switch()
+    elif workspace.level.lesson:
+        lesson_walk.begin(workspace)
+    else:
+        gallery.show_gallery(workspace)
+
+
+def _another(workspace: Workspace) -> None:
+    exercising.open_next(workspace, room.switch if room.is_asking(workspace) else practice.begin)
+
+
+def _morph(workspace: Workspace) -> None:
+    shapes = [shape for shape in Shape if workspace.level.is_maze or shape is not Shape.GRAPH]
+    if can_morph(workspace.level):
+        following = shapes[(shapes.index(workspace.shape) + 1) % len(shapes)]
+        workspace.stage = replace(workspace.stage.showing(Panel.BOARD), shape=following)
+    else:
+        workspace.notice = workspace.say("notice.too-big-to-morph", limit=MOST_NODES)
+
+
+def _panel(panel: Panel) -> Command:
+    def shown(workspace: Workspace) -> frozenset[Panel]:
+        return workspace.stage.panels_for(workspace.level)
+
+    return Command(
+        f"show-{panel}",
+        PANEL_KEYS[panel],
+        lambda w: setattr(w, "stage", w.stage.showing(*shown(w)).toggled(panel)),
+        enabled=lambda w: shown(w) != {panel} and not is_comparing(w),
+        selected=lambda w: panel in shown(w),
+        applies=lambda w: not (panel is Panel.ADJACENCY and w.level.is_maze),
+    )
+
+
+def _jump(to: str, key: str) -> Command:
+    return Command(
+        to,
+        key,
+        partial(back_trace.jump, to=to),
+        enabled=lambda w: back_trace.time_to_jump_to(w, to) is not None,
+        listed=False,
+    )
+
+
+CLASS = [
+    Command("lessons", "shift+y", gallery.show_gallery),
+    Command("lesson", "y", _switch_lesson),
+    Command("ask", "q", room.switch, selected=room.is_asking),
+    Command("hand", "h", practice.switch, selected=practice.is_practising),
+    Command("exercise", "shift+h", partial(exercising.show_seed_form, then=practice.begin)),
+    Command("another", "n", _another, applies=lambda w: w.is_blind),
+    _jump("marked", "["),
+    _jump("dequeued", "]"),
+]
+STAGE = [
+    Command("morph", "5", _morph),
+    *map(_panel, PANEL_KEYS),
+    Command(
+        "show-caption",
+        "shift+c",
+        lambda w: setattr(w, "stage", replace(w.stage, has_caption=not w.stage.has_caption)),
+        selected=lambda w: w.stage.has_caption,
+    ),
+    Command(
+        "show-controls",
+        "0",
+        lambda w: setattr(w, "stage", replace(w.stage, has_controls=not w.stage.has_controls)),
+        selected=lambda w: w.stage.has_controls,
+    ),
+    Command(
+        "motion",
+        "shift+m",
+        lambda w: w.settings.switch_motion(),
+        selected=lambda w: w.settings.reduced_motion,
+    ),
+]

@@ -1,0 +1,109 @@
+"""Questions about what a search does next, worked out from its recording."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine import events
+from engine.algorithms import TRUE_BFS
+from engine.events import Node
+from engine.race import time_after
+from engine.timeline import Timeline
+from visualizer.locale import Words
+from visualizer.model.scene import Scene, number_text
+
+LOOK_AHEAD = 2
+"""A question about a parent or a distance passes over this many marks, so that it takes thought."""
+MOST_NAMED = 10
+
+
+class Kind(StrEnum):
+    MARKS = "marks"
+    NEXT = "next"
+    PARENT = "parent"
+    QUEUE = "queue"
+    DISTANCE = "distance"
+
+
+class Question(NamedTuple):
+    kind: Kind
+    at: int
+    answered_at: int
+    node: Node = None
+    """The one whose parent or distance is asked for."""
+
+
+def next_question(kind: Kind, timeline: Timeline, time: int) -> Question | None:
+    """The first of its kind that can be asked at the time or later."""
+    if kind in (Kind.PARENT, Kind.DISTANCE):
+        return _about_a_node(kind, timeline, time)
+    dequeues = timeline.dequeues
+    done = dequeues.count(time if kind is Kind.NEXT else time - 1)
+    if done == len(dequeues):
+        return None
+    leaves, dealt_with = dequeues[done], time_after(timeline, done + 1)
+    if kind is Kind.NEXT:
+        return Question(kind, leaves - 1, leaves)
+    return Question(kind, leaves if kind is Kind.MARKS else dealt_with, dealt_with)
+
+
+def _about_a_node(kind: Kind, timeline: Timeline, time: int) -> Question | None:
+    for leg, start in zip(timeline.legs, timeline.leg_starts, strict=True):
+        at, marks = max(time, start + leg.ready_at), leg.marks
+        marked = marks.written_at.count(at - start)
+        if marked < len(marks.nodes):
+            row = min(marked + LOOK_AHEAD, len(marks.nodes) - 1)
+            answered_at = timeline.pause_after(start + marks.written_at[row])
+            return Question(kind, at, answered_at, leg.space.node_at(marks.nodes[row]))
+    return None
+
+
+def asking(question: Question, scene: Scene, say: Words) -> str:
+    """The scene may be at any time of the run."""
+    return _sentence("ask", question, scene, say)
+
+
+def answering(question: Question, scene: Scene, say: Words) -> str:
+    return _sentence("reveal", question, scene, say)
+
+
+def _sentence(section: str, question: Question, scene: Scene, say: Words) -> str:
+    level, timeline, key = scene.level, scene.timeline, str(question.kind)
+    then = Scene(level, timeline, question.answered_at)
+    moment, node, nodes = then.moment, question.node, list[Node]()
+    match question.kind:
+        case Kind.NEXT:
+            key, node = f"next-{moment.leg.discipline}", moment.current
+        case Kind.QUEUE:
+            key = f"holds-{moment.leg.discipline}"
+            nodes = level.space.nodes_at(moment.waiting_ids[: MOST_NAMED + 1])
+        case Kind.MARKS:
+            is_bfs = timeline.problem.algorithm in TRUE_BFS
+            key, node = "marks" if is_bfs else "adds", timeline[question.at].current
+            nodes = _touched(timeline, question, events.Mark if is_bfs else events.Enqueue)
+        case Kind.DISTANCE if then.measure != "distance" or then.number_shift:
+            key = "number"
+    if section == "reveal" and question.kind in (Kind.QUEUE, Kind.MARKS) and not nodes:
+        key = (
+            "goal"
+            if node in moment.leg.goals
+            else {"marks": "none", "adds": "no-adds"}.get(key, "empty")
+        )
+    return say(
+        f"{section}.{key}",
+        node=level.label(node),
+        nodes=_listed([level.label(one) for one in nodes], " · " if level.is_maze else ", "),
+        parent=level.label(moment.parent(node)),
+        number=number_text((moment.distance(node) or 0) + then.number_shift),
+    )
+
+
+def _touched(timeline: Timeline, question: Question, kind: type[events.Event]) -> list[Node]:
+    moment = timeline[question.at]
+    times = range(moment.time, moment.time + question.answered_at - question.at + 1)
+    happened = (moment.leg.beats[time].event for time in times)
+    return [event.node for event in happened if isinstance(event, kind)]
+
+
+def _listed(labels: Sequence[str], gap: str) -> str:
+    return gap.join([*labels[:MOST_NAMED], *"…" * (len(labels) > MOST_NAMED)])
