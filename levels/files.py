@@ -28,7 +28,17 @@ BUNDLED = (
     "overwrite-parent",
 )
 """In the order of the picker. The window opens on the first."""
-LESSONS = ("lesson-queue",)
+LESSONS = (
+    "lesson-queue",
+    "lesson-parents",
+    "lesson-maze-graph",
+    "lesson-escape",
+    "lesson-no-way-out",
+    "lesson-marks",
+    "lesson-cheese",
+    "lesson-many-starts",
+    "lesson-costs",
+)
 """In the order in which they are taught."""
 
 
