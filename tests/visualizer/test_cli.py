@@ -8,7 +8,10 @@ import pytest
 from engine.algorithms import ALGORITHMS
 from levels import load
 from levels.generators import generate
+from tests.visualizer.driver import Driver
 from visualizer.bootstrap import CHECKOUT
+from visualizer.cli import arguments, launch
+from visualizer.locale import words
 
 
 def python(*arguments, stdin="", env=None):
@@ -195,3 +198,13 @@ def test_every_algorithm_has_a_row_for_each_dequeue(cli, algorithm):
     dequeued = json.loads(cli("solve", *given, "--json")[1])["dequeued"]
     assert len(cli("trace", *given)[1].split("\n\n")[0].splitlines()) == dequeued + 2
     assert cli("trace", *given, "--json")[1].count('"dequeue"') == dequeued
+
+
+def test_a_seed_and_by_hand_open_the_same_exercise_for_everyone():
+    opened = []
+    for _ in range(2):
+        workspace = Driver().workspace
+        launch.first_activity(arguments.parse(["--seed", "7", "--by-hand"], words("en")))(workspace)
+        assert workspace.is_blind
+        opened.append(workspace.level)
+    assert opened[0] == opened[1] != Driver().level

@@ -1,7 +1,6 @@
 """Watches every piece of text that is drawn: its contrast, and whether it has room."""
 
 from itertools import combinations, pairwise
-from typing import NamedTuple
 
 import networkx as nx
 import pytest
@@ -10,35 +9,10 @@ from pygame import FRect
 from engine import Graph
 from levels import Level
 from tests.visualizer.driver import Driver
+from tests.visualizer.texts import legible_texts, redrawn
 from visualizer.ui.canvas import Canvas
 from visualizer.ui.theme import THEMES, mix
-from visualizer.views import maze_tiles, node_art
-
-
-class Written(NamedTuple):
-    text: str
-    area: FRect
-    ink: tuple
-    paper: tuple
-    canvas: Canvas
-
-
-@pytest.fixture
-def written(monkeypatch):
-    log, draw = [], Canvas.text
-
-    def spy(canvas, text, at, style, color, align=0):
-        middle = at[0] + (0.5 - align) * canvas.width(text, style), at[1]
-        pixel = tuple(int(n * canvas.scale) for n in middle)
-        paper = canvas.surface.get_at(pixel)[:3] if canvas.area.collidepoint(middle) else None
-        area = draw(canvas, text, at, style, color, align)
-        if text:
-            log.append(Written(text, area, color, paper, canvas))
-        return area
-
-    monkeypatch.setattr(Canvas, "text", spy)
-    maze_tiles.tile.cache_clear()
-    return log
+from visualizer.views import node_art
 
 
 def contrast(first, second):
@@ -48,16 +22,6 @@ def contrast(first, second):
 
     darker, lighter = sorted(map(luminance, (first, second)))
     return (lighter + 0.05) / (darker + 0.05)
-
-
-def redrawn(ui, log):
-    """The text of one frame at rest."""
-    ui.picture()
-    log.clear()
-    ui.app = type(ui.app)(ui.workspace, ui.app.surface)
-    maze_tiles.tile.cache_clear()
-    ui.app.update(0)
-    return list(log)
 
 
 def some_steps(ui):
@@ -106,12 +70,7 @@ def test_nor_with_other_algorithms_alone_or_compared(written, name, language, ke
 
 def assert_legible(ui, written):
     for step in some_steps(ui):
-        texts = [w for w in redrawn(ui, written) if w.canvas.surface is ui.app.surface]
-        assert len(texts) > 25
-        assert not [w.text for w in texts if w.text.endswith("…")], step
-        assert all(w.canvas.area.contains(w.area) for w in texts), step
-        cores = [(w.text, w.area.inflate(-1, -w.area.h * 0.25)) for w in texts]
-        assert not [(a, b) for (a, x), (b, y) in combinations(cores, 2) if x.colliderect(y)], step
+        assert len(legible_texts(ui, written)) > 25, step
 
 
 @pytest.mark.parametrize("size", [(1, 1), (640, 480), (3840, 2160), (3000, 480), (640, 2000)])

@@ -203,13 +203,15 @@ def test_a_click_outside_a_sheet_only_closes_it():
 def test_every_command_has_a_key_and_a_button():
     names = set()
     for level in ("maze", "graph"):
-        for opener in ("escape", "f10", "n", "ctrl+e", "v", "k up enter"):
-            ui = Driver(level)
+        menus = "f9", "f10", "shift+q", "ctrl+e"
+        modes = "v", "k up enter", "q" + " pagedown" * 90, "shift+y enter", "shift+t shift+up enter"
+        for opener in ("escape", *menus, *modes):
+            ui = Driver(level, reduced_motion=True)
             ui.keys(opener)
             names |= {spot.name.removeprefix("sheet:") for spot in ui.app.spots}
     # The pointer itself is the button for the cursor's commands and for panning.
     by_pointer = {c.name for c in GROUPS["cursor"]} | {n for n in COMMANDS if n.startswith("pan-")}
-    assert set(COMMANDS) - by_pointer <= names
+    assert set(COMMANDS) - by_pointer - names == {"new"}  # a second key for the File menu
     assert all(command.keys for command in COMMANDS.values())
 
 

@@ -24,13 +24,13 @@ TYPED = ["3", "0", "서울", "a|b", " ", "\x00", "a long, long name for a node",
 
 def gust(ui, chance, folder):
     def somewhere():
-        board = (spot.area for spot in ui.app.spots if spot.name == "board")
-        area = chance.choice([chance.choice(ui.app.spots).area, *board, ui.app.canvas.area])
+        boards = [spot.area for spot in ui.app.spots if spot.name == "board"]
+        area = chance.choice([chance.choice(ui.app.spots).area, *boards, ui.app.canvas.area])
         area = area.inflate(chance.choice([0, 0, 0, 80]), 0)
         point = Vector2(
             chance.uniform(area.left, area.right), chance.uniform(area.top, area.bottom)
         )
-        nodes = ui.level.graph.names if not ui.level.is_maze else ()
+        nodes = ui.level.graph.names if boards and not ui.level.is_maze else ()
         return chance.choice(nodes) if nodes and chance.random() < 0.4 else point
 
     roll, pause = chance.random(), chance.choice([0, 0.05, 0.5])
@@ -58,7 +58,7 @@ def gust(ui, chance, folder):
 
 
 def test_a_storm_raises_nothing_and_undoes_back_to_its_start(tmp_path, low_cap):
-    ui, chance = Driver(size=(640, 480)), random.Random(int(os.environ.get("SEED", 1)))
+    ui, chance = Driver("cheese", (640, 480)), random.Random(int(os.environ.get("SEED", 1)))
     random.seed(0)  # the generator's dialog suggests a seed
     start, kinds = ui.level, set()
     for _ in range(int(os.environ.get("STORM", 2000))):
@@ -68,6 +68,7 @@ def test_a_storm_raises_nothing_and_undoes_back_to_its_start(tmp_path, low_cap):
         kinds.add((ui.level.is_maze, ui.level.cheese))
     assert len(kinds) == 3
     ui.keys("escape escape")
+    ui.workspace.activity = None
     assert ui.level != start
     while ui.workspace.document.can_travel(-1):
         ui.keys("ctrl+z")

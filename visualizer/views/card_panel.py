@@ -55,7 +55,7 @@ def _row(
 ) -> None:
     for item in reversed(actions):
         one = action(workspace, item) if isinstance(item, str) else item
-        keyed = replace(one, label=f"{one.label} ({one.keys})" if one.keys else one.label)
+        keyed = replace(one, label=f"{one.label} ({one.keys})" if one.keys.isalpha() else one.label)
         one = replace(keyed, detail=one.label, selected=False)
         buttons.text_button(frame, take_right(row, buttons.width_of(frame, one), 6), one)
     label = frame.canvas.shortened(label, styles.HEADING, row.w - 8)

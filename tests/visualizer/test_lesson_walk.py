@@ -1,0 +1,84 @@
+import pytest
+
+import levels
+from levels.files import LESSONS
+from levels.lesson import text_in
+from tests.visualizer.driver import Driver
+from tests.visualizer.texts import legible_texts
+from visualizer.model import lesson_walk
+
+
+def in_lesson(name="lesson-queue", **settings):
+    ui = Driver(name, reduced_motion=True, **settings)
+    lesson_walk.begin(ui.workspace)
+    ui.settle()
+    return ui
+
+
+def card(ui):
+    return ui.workspace.activity.card()
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("name", LESSONS)
+def test_page_down_alone_shows_every_word_of_a_lesson(written, name, language):
+    ui, shown = in_lesson(name, language=language), ""
+    title, stops = ui.workspace.title, ui.level.lesson.stops
+    while ui.workspace.title == title:
+        shown += "".join(legible_texts(ui, written)).replace(" ", "")
+        if not card(ui).forward:
+            break
+        ui.keys("pagedown")
+    texts = [
+        text_in(text, language) for s in stops for text in (s.text, s.question, s.answer) if text
+    ]
+    assert not [text for text in texts if text.replace(" ", "") not in shown]
+
+
+def test_the_gallery_offers_every_lesson():
+    ui = Driver()
+    for name in LESSONS:
+        ui.click("lessons")
+        ui.click(next(s.name for s in ui.app.spots if s.name.endswith(f"lesson:{name}")))
+        assert ui.workspace.title == levels.load(name).title
+        assert card(ui).label.startswith("Stop 1 of")
+
+
+def test_the_clicker_goes_on_into_the_next_lesson_and_back():
+    ui = in_lesson()
+    ui.keys("end")
+    last = card(ui)
+    ui.keys("pagedown")
+    assert ui.workspace.title == levels.load(LESSONS[1]).title
+    ui.keys("pageup")
+    assert card(ui).prompt == last.prompt
+
+
+def test_an_edit_sets_the_lesson_aside_and_one_key_returns():
+    ui = in_lesson()
+    ui.keys("pagedown", 3)
+    words, level = card(ui).prompt, ui.level
+    ui.keys("e")
+    ui.click("1")
+    assert "1" not in ui.level.space and ui.workspace.activity is None
+    ui.keys("y")
+    assert (ui.level, card(ui).prompt) == (level, words)
+    ui.keys("ctrl+z")
+    assert "1" not in ui.level.space
+
+
+def test_ending_a_lesson_puts_the_panels_back():
+    ui = in_lesson()
+    assert len(ui.workspace.stage.panels) == 2
+    ui.click("end-lesson")
+    assert ui.workspace.stage == Driver().workspace.stage
+
+
+def test_a_teachers_own_file_opens_as_a_lesson(tmp_path):
+    (path := tmp_path / "mine.toml").write_text(
+        'version = 2\n[maze]\npicture = "S..G"\n[[lesson]]\ntext = "Look."\nat = "mark 0,2"\n'
+    )
+    ui = Driver()
+    ui.drop(path)
+    assert card(ui).text == "Look."
+    assert ui.moment.parent((0, 2)) == (0, 1) and ui.moment.mark_row((0, 3)) is None
