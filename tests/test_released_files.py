@@ -1,6 +1,7 @@
 """What users have stored must open whole in every later version. Never edit these texts."""
 
 import levels
+from levels.lesson import text_in
 from tests.visualizer.test_remembering import new_window
 from visualizer.model.folders import home
 from visualizer.model.settings import Settings
@@ -42,6 +43,43 @@ a = [0.0, 0.0]
 b = [1.0, 0.5]
 "서울" = [2.0, 0.0]
 """
+LESSON_2 = '''version = 2
+title = "Week 2"
+strict_order = true
+about.en = "Two boards"
+about.ko = "판 두 개"
+
+[maze]
+picture = """
+S.1
+.#2
+"""
+
+[boards.pair]
+count = "cells"
+
+[boards.pair.graph]
+goals = ["b"]
+
+[boards.pair.graph.neighbors]
+a = ["b"]
+
+[[lesson]]
+at = 2
+then = "leg 2 found"
+unit = "layer"
+panels = ["board", "queue", "code", "parents"]
+shape = "graph"
+text = "Look."
+question = {en = "How far?", ko = "얼마나 멀까요?"}
+answer.en = "3 moves."
+
+[[lesson]]
+board = "pair"
+algorithm = ["bfs", "late-mark"]
+at = "maybe after c"
+text = "Again."
+'''
 SETTINGS_1 = """{"version": 1, "language": "ko", "theme": "dark", "zoom": 1.3,
 "size": [900, 700], "recent": ["a"]}"""
 RECOVERY_1 = '# {"path": "week.toml", "digest": "00"}\n' + MAZE_1
@@ -68,6 +106,21 @@ def test_a_graph_of_version_1():
     assert level.graph.adjacency == {"a": ("서울", "b"), "b": (), "서울": ("a",)}
     assert (level.graph.directed, level.graph.weights) == (True, {("a", "b"): 2.5})
     assert (level.starts, level.goals, level.positions["b"]) == (("b", "a"), ("서울",), (1, 0.5))
+
+
+def test_a_lesson_of_version_2():
+    level = levels.parse(LESSON_2)
+    lesson = level.lesson
+    first, second = lesson.stops
+    assert (level.strict_order, lesson.about) == (True, {"en": "Two boards", "ko": "판 두 개"})
+    assert (first.at, first.then) == ("step 2", "leg 2 found")
+    assert (first.unit, first.shape) == ("layer", "graph")
+    assert first.panels == {"board", "queue", "code", "parents"}
+    assert (text_in(first.text, "ko"), first.answer) == ("Look.", {"en": "3 moves."})
+    assert first.question == {"en": "How far?", "ko": "얼마나 멀까요?"}
+    assert (second.algorithms, second.at) == (("bfs", "late-mark"), "after c")
+    board = lesson.boards[second.board]
+    assert (board.count, board.starts, board.goals) == ("cells", ("a",), ("b",))
 
 
 def test_settings_and_a_recovery_copy_of_version_1():

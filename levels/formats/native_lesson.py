@@ -1,6 +1,7 @@
 """Reads the lesson in a level file, which docs/lessons.md describes."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -106,6 +107,8 @@ def _cue(table: Table, key: str, level: Level) -> str:
     written = table.values[key]
     text = f"step {written}" if type(written) is int and 0 < written < 10**9 else written
     text = plain(text) if isinstance(text, str) else ""
+    if not _is_sound(text, level) and _is_sound(tidy := _tidied(text), level):
+        text = tidy
     cue = text.removeprefix(MAYBE)
     if not cues.parsed(cue):
         raise LevelError("bad-cue", table.line_of(key), key=key, known=", ".join(cues.FORMS))
@@ -113,3 +116,13 @@ def _cue(table: Table, key: str, level: Level) -> str:
         line, example = table.line_of(key), level.label(level.starts[0])
         raise LevelError("cue-node", line, key=key, name=label[:MAX_NAME], example=example)
     return cue
+
+
+def _is_sound(text: str, level: Level) -> bool:
+    cue = text.removeprefix(MAYBE)
+    return bool(cues.parsed(cue)) and (cue != text or not cues.missing_node(cue, level))
+
+
+def _tidied(text: str) -> str:
+    """Without full-width forms and a full stop. A node's name may have either, so try it last."""
+    return unicodedata.normalize("NFKC", text).removesuffix(".")

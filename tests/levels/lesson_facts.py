@@ -1,0 +1,211 @@
+"""What each stop of each bundled lesson may state, worked out from its run.
+
+A lesson's function yields a list for each stop: the numbers, cells and node names of its English
+text, question and answer, in the order in which they are said. A claim in words is an assert.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+
+import networkx as nx
+
+from engine import solve
+from engine.race import Race
+from engine.recorder import record
+from levels.cues import time_if_reached
+from levels.limits import MAX_CHEESES
+from levels.maze_edits import paint_walls
+from tests.strategies import as_networkx
+
+
+class Run:
+    """A stop's search: `asked` is the moment of the question, and `shown` that of the answer."""
+
+    def __init__(self, level, stop):
+        self.stop, self.level = stop, level.lesson.boards.get(stop.board, level)
+        runs = [record(self.level.problem_for(name)) for name in stop.algorithms]
+        self.answers = [run.answer for run in runs]
+        self.timeline = Race(runs).leader
+        times = [
+            time_if_reached(cue, self.level, self.timeline)
+            for cue in (stop.at, stop.then or stop.at)
+        ]
+        assert None not in times, f"the run never gets to {stop.at!r} or {stop.then!r}"
+        self.times = times
+        self.asked, self.shown = (self.timeline[time] for time in times)
+        self.answer, self.space = self.timeline.answer, self.level.space
+        self.start, self.goal = self.level.starts[0], next(iter(self.level.goals), None)
+        self.network = as_networkx(self.space)
+        self.current = self.asked.current
+        self.joined = [self.shown.entry(row) for row in range(self.asked.pushed, self.shown.pushed)]
+        self.waiting, self.left_waiting = (
+            [moment.entry(row) for row in moment.queue] for moment in (self.asked, self.shown)
+        )
+        self.path = self.space.nodes_at(self.shown.path)
+
+    def neighbors(self):
+        return list(self.space.neighbors(self.current))
+
+    def number(self, node):
+        """As the board shows it with the answer."""
+        return self.level.counted(self.shown.distance(node))
+
+    def way_to(self, node):
+        return self.space.nodes_at(self.shown.path_to(node))
+
+
+def the(items):
+    (only,) = set(items)
+    return only
+
+
+def queue(a, b, c, d, e):
+    yield [a.start, a.goal, a.shown.current, *a.joined]
+    yield [*b.waiting, b.shown.current]
+    assert not c.joined
+    yield [c.current, *c.neighbors(), *c.left_waiting]
+    assert d.joined == [d.goal]
+    yield [d.current, *d.neighbors(), *d.left_waiting, *d.joined]
+    yield [*map(e.shown.entry, range(e.shown.popped)), e.answer.moves]
+
+
+def parents(a, b, c, d, e):
+    new, (first, second) = the(a.joined), a.waiting
+    assert {first, second} <= set(a.space.neighbors(new))
+    parent = a.shown.parent(new)
+    yield [
+        *(first, second, the(map(a.asked.parent, a.waiting))),
+        *(new, first, second),
+        *(parent, the(set(a.waiting) - {a.shown.current}), new, new, parent),
+    ]
+    last = the(b.joined)
+    yield [b.current, *b.neighbors(), last, b.shown.parent(last), new, b.shown.parent(new)]
+    yield [c.current, c.goal, *c.path]
+    assert not d.asked.reversed
+    yield [*d.path, d.answer.moves]
+    way = e.way_to(new)
+    yield [e.goal, new, *way[::-1], *way, e.number(new)]
+
+
+def maze_graph(a, b, c, d, e):
+    yield [a.start, *a.joined]
+    yield [len(b.network), b.network.to_undirected().number_of_edges()]
+    back = the(set(c.neighbors()) - set(c.joined))
+    assert back == c.asked.parent(c.current)
+    yield [c.current, len(c.neighbors()), len(c.joined), *c.joined, back]
+    way = d.way_to(d.goal)
+    yield [*way[way.index(d.waiting[-1]) : -1], d.number(d.goal), d.answer.moves]
+    yield [len(e.path) - 1]
+
+
+def escape(a, b, c, d, e):
+    first, second = a.number(a.start), the(map(a.number, a.joined))
+    yield [first, second, second - first]
+    assert len(b.waiting) == 2
+    yield [the(map(b.number, b.waiting)), the(map(b.number, b.joined)), *b.joined]
+    yield [c.number(c.waiting[-1]), c.number(c.goal), len(c.path)]
+    assert (d.space, d.path) == (c.space, c.path)
+    yield [d.number(d.start), d.number(d.goal), d.answer.cells, d.answer.moves]
+    yield [e.answer.cells - e.answer.moves, first, e.number(e.start)]
+
+
+def no_way_out(a, b, c, d, e):
+    assert not a.joined
+    yield [a.current, *a.neighbors()]
+    row, column = b.current
+    corner = row + 1, column + 1
+    assert corner in b.space and c.shown.distance(corner) is None
+    yield [b.current, corner, corner]
+    assert (c.left_waiting, c.answer.outcome) == ([], "unreachable")
+    yield [the(c.waiting), c.shown.marked]
+    pieces = nx.number_connected_components(d.network.to_undirected())
+    yield [pieces, d.shown.marked, d.answer.unreached]
+    assert set(d.network) < set(e.network)
+    yield [the(set(e.network) - set(d.network)), e.answer.moves]
+
+
+def marks(a, b, c, d, e):
+    again, *new = a.joined
+    assert again == a.start
+    yield [a.current, *new, again]
+    right, wrong = b.answers
+    assert right.dequeued == len(b.network) and right.moves == wrong.moves
+    walled = paint_walls(b.level, b.space.neighbors(b.goal), True)
+    # Each dequeue queues at least the neighbour that it came from, so the queue never runs empty.
+    assert solve(walled.problem).outcome == "unreachable" and walled.space.neighbors(b.start)
+    yield [len(b.network), wrong.moves, wrong.dequeued, right.dequeued]
+    twice = the(set(c.waiting) & set(c.joined))
+    assert c.asked.distance(twice) is None
+    yield [twice, c.current, twice, c.left_waiting.count(twice)]
+    right, wrong = d.answers
+    ((most, times),) = Counter(map(d.shown.entry, range(d.shown.pushed))).most_common(1)
+    assert (most, right.moves) == (d.goal, wrong.moves)
+    assert times == len(list(nx.all_shortest_paths(d.network, d.start, d.goal)))
+    yield [len(d.network), times, wrong.dequeued, right.dequeued]
+    assert (e.current, e.waiting) == (c.current, c.waiting) and e.asked.distance(twice)
+    yield [twice, e.current, the(e.joined)]
+
+
+def cheese(a, b, c, d, e):
+    cheeses, legs = a.level.goals, [leg.moves for leg in a.answer.legs]
+    # The strength is the number of the leg.
+    strength, next_strength = a.asked.leg_number + 1, b.shown.leg_number + 1
+    eaten, passed = (cheeses.index(cell) + 1 for cell in a.path if cell in cheeses)
+    yield [len(cheeses), strength, next_strength - strength, eaten, legs[0], passed]
+    assert (b.shown.marked, b.left_waiting) == (1, [cheeses[eaten - 1]])
+    assert b.asked.distance(cheeses[eaten]) is not None
+    yield [eaten, next_strength]
+    before = legs[: c.asked.leg_number]
+    yield [*before, cheeses.index(the(c.waiting)) + 1, *legs, c.answer.moves]
+    layers = [len(layer) for layer in nx.bfs_layers(d.network, d.start)][1:]
+    growth = the(more // fewer for fewer, more in pairwise(layers))
+    assert (len(layers), layers[-1]) == (len(cheeses), len(d.left_waiting))
+    yield [
+        *(*d.waiting, len(d.waiting)),
+        *(len(layers), MAX_CHEESES),
+        *(*layers, MAX_CHEESES, growth**MAX_CHEESES),
+    ]
+    most = replace(e.level, stops=(e.level.stops * MAX_CHEESES)[:MAX_CHEESES])
+    yield [len(cheeses), len(legs), MAX_CHEESES, len(solve(most.problem).legs)]
+
+
+def many_starts(a, b, c, d, e):
+    starts, other = a.level.starts, a.shown.current
+    assert (a.current, other) == starts
+    near, far = the(map(a.number, starts)), the(map(a.number, a.left_waiting))
+    yield [len(starts), near, other, near, far]
+    cell = b.joined[-1]
+    source = b.way_to(cell)[0]
+    loser = the(set(starts) - {source})
+    yield [cell, source, b.number(cell), nx.shortest_path_length(b.network, loser, cell)]
+    minutes = max(map(c.number, c.network))
+    assert c.answer.dequeued == len(c.network)
+    yield [minutes, c.answer.dequeued]
+    yield [len({d.way_to(node)[0] for node in d.network})]
+    assert (e.space, e.level.starts) == (a.space, starts[:1])
+    yield [minutes, max(map(e.number, e.network))]
+
+
+def costs(a, b, c, d, e):
+    prices = [a.space.cost(*move) for move in pairwise(a.path)]
+    yield [max(prices), min(prices), a.answer.moves, *prices, a.answer.cost]
+    older, newer = map(b.asked.entry, range(1, b.asked.pushed))
+    by_bfs = record(b.level.problem)[-1].entry(1)
+    yield [older, b.number(older), newer, b.number(newer), b.shown.current, by_bfs]
+    cheaper = the(c.joined)
+    yield [
+        *(c.current, cheaper, c.asked.distance(cheaper), cheaper),
+        *(c.number(c.current), c.space.cost(c.current, cheaper), c.number(cheaper)),
+        c.shown.parent(cheaper),
+    ]
+    short, cheap = d.answers
+    yield [short.moves, short.cost, cheap.moves, cheap.cost]
+    price = the(e.space.cost(*edge) for edge in e.network.edges)
+    yield [price, the(answer.cost for answer in e.answers)]
+
+
+FACTS = {
+    f"lesson-{facts.__name__.replace('_', '-')}": facts
+    for facts in (queue, parents, maze_graph, escape, no_way_out, marks, cheese, many_starts, costs)
+}
