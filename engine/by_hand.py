@@ -48,7 +48,7 @@ class Attempt:
         return self.timeline[self.time]
 
     def play(self, node: Node, in_queue: bool = False) -> Slip | None:
-        """A node chosen in the queue is to be dequeued. On the board, it may mean either."""
+        """On the board, a neighbour of the current node is chosen to be marked, never dequeued."""
         if self.due is None:
             return None
         if slip := self._judge(node, in_queue, self.due):
@@ -63,19 +63,20 @@ class Attempt:
 
     def _judge(self, node: Node, in_queue: bool, due: Event) -> Slip | None:
         moment, space = self.moment, self._problem.space
-        if node == due.node:
-            return None
         if isinstance(due, events.Trace):
-            return Slip.NOT_THE_PARENT if moment.traced else Slip.NOT_THE_GOAL
+            slip = Slip.NOT_THE_PARENT if moment.traced else Slip.NOT_THE_GOAL
+            return None if node == due.node else slip
         if node not in space:
             return Slip.WALL
         is_neighbor = moment.current is not None and node in space.neighbors(moment.current)
+        if node == due.node and (in_queue or not is_neighbor or isinstance(due, events.Enqueue)):
+            return None
         if moment.mark_row(node) is None:
             if not is_neighbor:
                 return Slip.NOTHING_DEQUEUED if moment.current is None else Slip.NO_NEIGHBOR
             return Slip.OUT_OF_ORDER if self._strict_order else None
         is_waiting = space.id_of(node) in moment.waiting_ids
-        if not is_waiting or (is_neighbor and not in_queue and isinstance(due, events.Enqueue)):
+        if not is_waiting or (is_neighbor and not in_queue):
             return Slip.ALREADY_MARKED
         return Slip.TOO_SOON if node == moment.entry(moment.queue[0]) else Slip.OUT_OF_TURN
 

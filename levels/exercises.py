@@ -11,7 +11,9 @@ from engine.bfs import bfs
 from engine.events import Mark, Node
 from engine.graph import Graph
 from engine.grid import Grid
+from engine.progress import Report, unwatched
 from engine.space import HasNeighbors
+from levels.errors import LevelError
 from levels.generators import networks
 from levels.generators.dice import Dice
 from levels.level import Level
@@ -56,6 +58,21 @@ def exercise(like: Level, seed: int) -> Level:
         if gaps[-1][0] <= CLOSE_ENOUGH:
             break
     return min(gaps, key=itemgetter(0))[1]
+
+
+def different_exercises(
+    like: Level, first_seed: int, wanted: int, report: Report = unwatched
+) -> list[tuple[int, Level]]:
+    """Each with its seed. A seed that repeats an earlier exercise is passed over."""
+    made: list[tuple[int, Level]] = []
+    for seed in range(first_seed, first_seed + 4 * wanted):
+        report(len(made) / wanted)
+        level = exercise(like, seed)
+        if all(level.problem != other.problem for _, other in made):
+            made.append((seed, level))
+        if len(made) == wanted:
+            return made
+    raise LevelError("too-few-exercises", found=len(made))
 
 
 def _drafts(like: Level, lengths: list[int], dice: Dice) -> Iterator[Level]:

@@ -3,7 +3,8 @@
 import errno
 import os
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -62,10 +63,27 @@ def file_data(path: Path) -> bytes:
         raise LevelError("unreadable", cause=getattr(error, "strerror", error)) from None
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """Afterwards the file holds all of the new text or all of the old, whatever went wrong."""
+def write_atomically(path: Path, contents: str | bytes) -> None:
+    """Afterwards the file holds all of the new contents or all of the old, whatever went wrong."""
+    data = contents.encode(errors="replace") if isinstance(contents, str) else contents
+    with _coded_write_errors():
+        _write_beside_and_rename(Path(os.path.realpath(path)), data)
+
+
+def check_writable(path: Path) -> None:
+    """Before long work, whose result would then have nowhere to go."""
+    with _coded_write_errors():
+        target = Path(os.path.realpath(path))
+        _mode_to_keep(target)
+        draft = _draft_beside(target)
+        draft.touch(exist_ok=False)
+        draft.unlink()
+
+
+@contextmanager
+def _coded_write_errors() -> Iterator[None]:
     try:
-        _write_beside_and_rename(Path(os.path.realpath(path)), text.encode(errors="replace"))
+        yield
     except LevelError:
         raise
     except FileNotFoundError:
@@ -78,9 +96,13 @@ def write_atomically(path: Path, text: str) -> None:
         raise LevelError("unwritable", cause=getattr(error, "strerror", error)) from None
 
 
+def _draft_beside(target: Path) -> Path:
+    return target.with_name(f".{os.urandom(6).hex()}.tmp")
+
+
 def _write_beside_and_rename(target: Path, data: bytes) -> None:
     mode = _mode_to_keep(target)
-    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
+    draft = _draft_beside(target)
     try:
         with draft.open("xb") as file:
             if mode is not None:

@@ -7,6 +7,7 @@ from pygame import Event, Vector2
 
 import levels
 from visualizer.app.app import App
+from visualizer.export import save
 from visualizer.model.narration import narrate
 from visualizer.model.opening import version_of
 from visualizer.model.settings import Settings
@@ -21,6 +22,8 @@ KEYS = {"plus": pygame.K_EQUALS, "enter": pygame.K_RETURN, "?": pygame.K_QUESTIO
 
 class FakeDesktop:
     """A clipboard, and a file dialog that gives `answer`."""
+
+    export = staticmethod(save)
 
     def __init__(self):
         self.text, self.answer, self.suggested = "", "cancelled", None

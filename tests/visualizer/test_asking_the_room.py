@@ -30,7 +30,7 @@ def test_the_kinds_take_turns_and_one_key_reveals_each_answer():
         "Which node leaves the queue next?",
         "1: it has waited the longest.",
         "When 3 is first marked, what will its parent be?",
-        "2: that is where 3 is first marked from.",
+        "2: of the nodes that lead to 3, it leaves the queue first.",
         "What does the queue hold now, from front to back?",
         "From the front: 3",
     ]
@@ -69,7 +69,7 @@ def test_no_key_runs_ahead_and_page_up_takes_an_answer_back():
 def test_the_questions_come_to_an_end_with_any_algorithm(algorithm, low_cap):
     ui = Driver("graph", (640, 480), algorithm=algorithm, reduced_motion=True)
     ui.keys("q")
-    while ui.workspace.activity.card().forward:
+    while ui.workspace.activity:
         ui.keys("pagedown")
     assert ui.playback.at_end
 
@@ -81,3 +81,9 @@ def test_the_cards_are_legible(written, language):
     for _ in range(10):
         assert ui.workspace.activity.card().label in legible_texts(ui, written)
         ui.keys("pagedown")
+
+
+def test_from_compare_it_asks_about_the_rival_and_never_on_the_tree():
+    ui = Driver("maze")
+    ui.keys("5 5 v q")
+    assert (ui.workspace.solver.algorithms, ui.workspace.shape) == (["late-mark"], "level")

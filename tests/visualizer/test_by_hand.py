@@ -10,8 +10,8 @@ from tests.visualizer.driver import Driver, maze
 from tests.visualizer.texts import legible_texts
 from visualizer.model.activity import Tone
 
-SEARCH = [*"0124", *"123", *"43"]
-"""On the five-node graph: each dequeue, followed by the marks that it makes."""
+SEARCH = ["-0", "1", "2", "4", "-1", "-2", "3", "-4", "-3"]
+"""On the five-node graph. A minus stands for a click in the queue."""
 BACK = [*"320"]
 
 
@@ -27,7 +27,8 @@ def card(ui):
 
 def play(ui, nodes):
     for node in nodes:
-        ui.click(node)
+        ui.picture()
+        ui.click(in_queue(ui, node[1:]) if node[0] == "-" else node)
 
 
 def queue(ui):
@@ -42,7 +43,7 @@ def in_queue(ui, node):
 def test_a_flawless_search_and_back_trace():
     ui = by_hand()
     for node in SEARCH + BACK:
-        ui.click(node)
+        play(ui, [node])
         assert card(ui).tone is Tone.RIGHT
     assert card(ui).label == "Right at the first try: 12 of 12"
     assert card(ui).prompt == "No slips at all."
@@ -55,7 +56,8 @@ def test_a_flawless_search_and_back_trace():
         (0, "1", "1 cannot be marked yet: no node has left the queue."),
         (1, "3", "3 is not a neighbour of 0, the node that left the queue last."),
         (2, "0", "0 was already marked: it is a start."),
-        (4, "4", "4 is marked already and waits in the queue, but others have waited longer."),
+        (5, "2", "2 was already marked, from 0. When its turn comes, click it in the queue."),
+        (4, "-4", "4 is marked already and waits in the queue, but others have waited longer."),
         (6, "1", "1 was already marked, from 0."),
         (6, "4", "4 was already marked, from 0."),
         (9, "0", "Parents point backwards, so the back-trace cannot begin at 0."),
@@ -67,28 +69,29 @@ def test_a_wrong_move_is_explained_and_can_be_retried(done, wrong, why):
     ui, moves = by_hand(), SEARCH + BACK
     play(ui, moves[:done])
     before = queue(ui)
-    ui.click(wrong)
+    play(ui, [wrong])
     assert card(ui).prompt.startswith(why)
     assert (card(ui).tone, queue(ui)) == (Tone.WRONG, before)
     play(ui, moves[done:])
     assert card(ui).label == "Right at the first try: 11 of 12"
 
 
-def test_a_click_in_the_queue_means_dequeue():
+def test_the_front_must_wait_until_every_neighbour_is_marked():
     ui = by_hand()
-    play(ui, "01")
-    ui.picture()
-    ui.click(in_queue(ui, "1"))
+    play(ui, ["-0", "1", "-1"])
     assert card(ui).prompt == "1 is at the front, but 0 still has a neighbour that is not marked."
-    play(ui, "24")
-    ui.picture()
-    ui.click(in_queue(ui, "1"))
-    assert (ui.moment.current, queue(ui)) == ("1", ["2", "4"])
+
+
+def test_with_the_queue_hidden_the_board_takes_the_dequeues_too():
+    ui = by_hand()
+    ui.keys("6")
+    play(ui, [move[-1] for move in SEARCH + BACK])
+    assert card(ui).prompt == "No slips at all."
 
 
 def test_any_neighbour_order_will_do_and_the_search_goes_on_from_it():
     ui = by_hand()
-    play(ui, [*"0421", *"43", *"213", *"340"])
+    play(ui, ["-0", "4", "2", "1", "-4", "3", "-2", "-1", "-3", "3", "4", "0"])
     assert card(ui).prompt == "No slips at all."
     assert ui.level.space.nodes_at(ui.moment.path) == ["0", "4", "3"]
 
@@ -111,7 +114,7 @@ def test_the_summary_counts_each_kind_of_slip():
     play(ui, ["1", "0", "3", "3"])
     ui.keys("pagedown")
     play(ui, SEARCH[2:] + BACK)
-    kinds = "not a neighbour ×2, marking before a dequeue ×1, shown to you ×1"
+    kinds = "marking what is no neighbour ×2, marking before a dequeue ×1, asking to be shown ×1"
     assert card(ui).prompt == f"To work on: {kinds}."
 
 
@@ -163,5 +166,5 @@ def test_a_seed_gives_everyone_the_same_exercise_and_the_same_next_one():
 def test_the_cards_are_legible(written, language):
     ui = by_hand(language=language)
     for node in ["1", *"03", *SEARCH[1:], *"0342", "0"]:
-        ui.click(node)
+        play(ui, [node])
         assert card(ui).label in legible_texts(ui, written)

@@ -186,7 +186,7 @@ def test_the_generator_gives_the_same_level_for_the_same_seed():
         ui = Driver()
         ui.keys("ctrl+g")
         ui.type(seed)
-        ui.click("sheet:cheese")
+        ui.click("sheet:kind-cheese")
         ui.click("sheet:ok")
         made.append(ui.level)
     assert made[0].cheese and made[0] == made[1] and made[0].space != made[2].space

@@ -204,7 +204,7 @@ def test_every_command_has_a_key_and_a_button():
     names = set()
     for level in ("maze", "graph"):
         menus = "f9", "f10", "shift+q", "ctrl+e"
-        modes = "v", "k up enter", "q" + " pagedown" * 90, "shift+y enter", "shift+t shift+up enter"
+        modes = "v", "k up enter", "h" + " pagedown" * 90, "shift+y enter", "shift+t shift+up enter"
         for opener in ("escape", *menus, *modes):
             ui = Driver(level, reduced_motion=True)
             ui.keys(opener)

@@ -9,10 +9,10 @@ from pygame import Surface, Vector2
 
 from engine.events import Node
 from visualizer.app import keyboard
-from visualizer.app.motion import Motion
 from visualizer.app.pointer import Pointer
 from visualizer.model import back_trace, commands, opening, saving
 from visualizer.model.comparing import is_comparing
+from visualizer.model.motion import Motion
 from visualizer.model.workspace import Workspace
 from visualizer.ui.canvas import Canvas
 from visualizer.ui.spots import Spot
@@ -151,6 +151,7 @@ class App:
             workspace.level,
             workspace.activity,
             workspace.overlay,
+            workspace.overlay and workspace.overlay.progress,
             workspace.notice,
             workspace.progress,
         )
@@ -204,8 +205,9 @@ class App:
             morph=motion.morph,
             pick=partial(back_trace.pick, workspace),
         )
-        if workspace.is_blind and workspace.activity:
-            frame.ring(hover if workspace.activity.ringed is None else workspace.activity.ringed)
+        if (activity := workspace.activity) and activity.is_blind:
+            is_free = activity.takes_clicks and activity.ringed is None
+            frame.ring(hover if is_free else activity.ringed)
         else:
             frame.point_at(hover)
         return frame

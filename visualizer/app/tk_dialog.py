@@ -5,6 +5,7 @@ Takes a title, a folder and, to save, a suggested name. Prints the chosen path a
 
 import json
 import sys
+from pathlib import Path
 
 
 def choose(title: str, folder: str, save_as: str = "") -> str | tuple[()]:
@@ -15,12 +16,13 @@ def choose(title: str, folder: str, save_as: str = "") -> str | tuple[()]:
     root.attributes("-topmost", True)
     if not save_as:
         return filedialog.askopenfilename(title=title, initialdir=folder)
+    suffix = Path(save_as).suffix
     return filedialog.asksaveasfilename(
         title=title,
         initialdir=folder,
         initialfile=save_as,
-        defaultextension=".toml",
-        filetypes=[("Breadthcrumbs", "*.toml")],
+        defaultextension=suffix,
+        filetypes=[(suffix[1:].upper(), f"*{suffix}")],
     )
 
 

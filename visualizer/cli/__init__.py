@@ -1,4 +1,4 @@
-"""The command line: the only place that prints. Pygame is loaded only to open the window."""
+"""The command line: the only place that prints. Pygame is loaded only to draw."""
 
 import io
 import json
@@ -6,7 +6,8 @@ import os
 import random
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,14 +15,18 @@ from engine import solve
 from engine.answer import Answer, Outcome
 from levels import files, formats
 from levels.errors import LevelError
+from levels.exercises import usual
+from levels.formats.native_writer import toml_text
 from levels.formats.reading import Reading
 from levels.generators import generate
 from levels.level import Level
 from levels.limits import MAX_BYTES
 from levels.names import plain
-from visualizer.cli import arguments, level_output, solve_report, trace_report
+from visualizer import export
+from visualizer.cli import arguments, exports, level_output, solve_report, trace_report
 from visualizer.locale import Words, words
 from visualizer.model.conclusions import conclusion
+from visualizer.model.orders import Order
 from visualizer.model.settings import Settings
 
 SUCCESS, NO_PATH, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
@@ -48,12 +53,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(given: Namespace, settings: Settings) -> int:
     say = words(settings.language)
     settings.theme = given.theme or settings.theme
-    commands = {"solve": _solve, "trace": _trace, "list": _list}
-    commands |= {"generate": _generate, "export": _export}
+    printing = {"solve": _solve, "trace": _trace, "list": _list, "generate": _generate}
+    drawing = {"export": _export, "worksheet": _worksheet, None: _window}
     try:
-        return commands[given.command](given, say) if given.command else _window(given, settings)
+        if given.command in printing:
+            return printing[given.command](given, say)
+        return drawing[given.command](given, settings)
     except LevelError as error:
-        name = getattr(given, "level", None) or given.command or files.BUNDLED[0]
+        level = getattr(given, "level", None) or given.command or files.BUNDLED[0]
+        name, *_ = getattr(error, "__notes__", [level])
         return _fail(say.advised_error(error, say("cli.standard-input") if name == "-" else name))
 
 
@@ -112,21 +120,63 @@ def _generate(given: Namespace, say: Words) -> int:
     return _save(replace(level, title=title), given.output, say)
 
 
-def _export(given: Namespace, say: Words) -> int:
+def _export(given: Namespace, settings: Settings) -> int:
+    say = words(settings.language)
+    if given.output.suffix.lower() in level_output.SUFFIXES:
+        return _save(_level_to_export(given, say), given.output, say)
+    return _fulfil(
+        lambda: exports.run_order(_level_to_export(given, say), given, settings), given.output, say
+    )
+
+
+def _worksheet(given: Namespace, settings: Settings) -> int:
+    say = words(settings.language)
+
+    def order() -> Order:
+        if given.level is not None:
+            return exports.sheet_order(_level_to_export(given, say), given, settings)
+        model = toml_text(usual(is_maze=given.kind == "maze")).encode()
+        level = formats.read(model, arguments.level_options(given)).level
+        return exports.sheet_order(level, given, settings)
+
+    return _fulfil(order, given.output, say)
+
+
+def _level_to_export(given: Namespace, say: Words) -> Level:
     reading = _read(given)
     is_same = os.path.realpath(given.level) == os.path.realpath(given.output)
     if is_same and reading.format != "toml":
         raise arguments.UsageError(say("cli.same-file"))
     _print(_how_it_was_read(reading, say))
     title = reading.level.title or ("" if given.level == "-" else Path(given.level).stem)
-    return _save(replace(reading.level, title=title), given.output, say)
+    return replace(reading.level, title=title)
+
+
+def _fulfil(make_order: Callable[[], Order], path: Path, say: Words) -> int:
+    """The place is checked first, since even making the order may take a while."""
+    name = plain(str(path))
+    with _blamed_on(path):
+        files.check_writable(path)
+    order = make_order()
+    with _blamed_on(path), exports.progress_line(say("made.writing", name=name)) as report:
+        remark = export.save(order, path, report)
+    _print([say("cli.saved", name=name), remark])
+    return SUCCESS
+
+
+@contextmanager
+def _blamed_on(path: Path) -> Iterator[None]:
+    """Otherwise an error is taken to be the level's."""
+    try:
+        yield
+    except LevelError as error:
+        error.add_note(str(path))
+        raise
 
 
 def _save(level: Level, path: Path, say: Words) -> int:
-    try:
+    with _blamed_on(path):
         is_complete = level_output.write(level, path)
-    except LevelError as error:
-        return _fail(say.advised_error(error, str(path)))
     _print([say("cli.saved", name=plain(str(path))), *([] if is_complete else [say("cli.lossy")])])
     return SUCCESS
 

@@ -4,19 +4,23 @@ import argparse
 import re
 from collections.abc import Sequence
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 from engine.algorithms import ALGORITHMS
 from engine.grid import MOVES
+from engine.leg import Unit
 from levels.formats import FORMATS
 from levels.generators import GRAPH_KINDS, KINDS
+from levels.lesson import Shape
 from levels.options import Options
 from visualizer.cli.level_output import SUFFIXES
 from visualizer.locale import LANGUAGES, Words
+from visualizer.model import orders
 from visualizer.model.settings import THEMES
 
-COMMANDS = ("solve", "trace", "list", "generate", "export")
+COMMANDS = ("solve", "trace", "list", "generate", "export", "worksheet")
 
 
 class UsageError(Exception):
@@ -52,7 +56,7 @@ def parse(argv: Sequence[str], say: Words) -> argparse.Namespace:
     command = argv[0] if argv and argv[0] in COMMANDS else None
     if command is None:
         _refuse_a_misspelt_command(argv, say)
-        listed = "".join(f"\n  {name:10}{say(f'cli.{name}')}" for name in COMMANDS)
+        listed = "".join(f"\n  {name:11}{say(f'cli.{name}')}" for name in COMMANDS)
         parser = _Parser(description=f"{say('cli.about')}\n{listed}")
         parser.add_argument("level", metavar="LEVEL", nargs="?", help=say("cli.level"))
         parser.add_argument("--by-hand", action="store_true", help=say("cli.by-hand"))
@@ -63,8 +67,10 @@ def parse(argv: Sequence[str], say: Words) -> argparse.Namespace:
         parser.add_argument("--json", action="store_true", help=say("cli.json"))
     if command in ("solve", "trace", "export"):
         parser.add_argument("level", metavar="LEVEL", help=say("cli.level"))
-    if command in ("generate", "export"):
-        _add_output(parser, say)
+    if command == "export":
+        _add_export_options(parser, say)
+    if command == "worksheet":
+        _add_worksheet_options(parser, say)
     if command == "generate":
         _add_generator_options(parser, say)
     elif command != "list":
@@ -96,24 +102,52 @@ def generator_options(arguments: argparse.Namespace, say: Words) -> dict[str, An
     return {name: value for name, value in given.items() if value is not None}
 
 
-def _add_output(parser: _Parser, say: Words) -> None:
-    def level_file(name: str) -> Path:
-        if Path(name).suffix.lower() not in SUFFIXES:
-            raise argparse.ArgumentTypeError(say("cli.bad-suffix"))
+def _add_output(parser: _Parser, suffixes: Sequence[str], say: Words) -> None:
+    def file(name: str) -> Path:
+        if Path(name).suffix.lower() not in suffixes:
+            raise argparse.ArgumentTypeError(say("cli.bad-suffix", suffixes=" ".join(suffixes)))
         return Path(name)
 
-    parser.add_argument(
-        "-o", "--output", metavar="FILE", type=level_file, required=True, help=say("cli.output")
-    )
+    about = say("cli.output", suffixes=" ".join(suffixes))
+    parser.add_argument("-o", "--output", metavar="FILE", type=file, required=True, help=about)
+
+
+def _pair(complaint: str, text: str) -> tuple[int, int]:
+    if not (found := re.fullmatch("([0-9]{1,18})[xX×]([0-9]{1,18})", text)):
+        raise argparse.ArgumentTypeError(complaint)
+    return int(found[1]), int(found[2])
+
+
+def _add_export_options(parser: _Parser, say: Words) -> None:
+    def step(text: str) -> int | None:
+        if not re.fullmatch("[0-9]{1,18}|end", text):
+            raise argparse.ArgumentTypeError(say("cli.bad-step"))
+        return None if text == "end" else int(text)
+
+    add, pixels = parser.add_argument, partial(_pair, say("cli.bad-pixels"))
+    _add_output(parser, [*(f".{kind}" for kind in orders.RUN_KINDS), *SUFFIXES], say)
+    add("--step", metavar="N|end", type=step, help=say("cli.step"))
+    add("--unit", choices=list(map(str, Unit)), default="step", help=say("cli.unit"))
+    add("--size", metavar="WxH", type=pixels, help=say("cli.pixels"))
+    add("--board", action="store_true", help=say("cli.board"))
+    add("--shape", choices=list(map(str, Shape)), default="level", help=say("cli.shape"))
+    add("--frames", metavar="N", type=int, help=say("cli.frames"))
+
+
+def _add_worksheet_options(parser: _Parser, say: Words) -> None:
+    add = parser.add_argument
+    add("level", metavar="LEVEL", nargs="?", help=say("cli.sheet-level"))
+    _add_output(parser, [".pdf"], say)
+    add("--copies", metavar="N", type=int, default=1, help=say("cli.copies"))
+    add("--seed", metavar="N", type=int, help=say("cli.seed"))
+    add("--vary", action="store_true", help=say("cli.vary"))
+    add("--kind", choices=("maze", "graph"), default="maze", help=say("cli.sheet-kind"))
+    add("--paper", type=str.lower, choices=orders.PAPERS, default="a4", help=say("cli.paper"))
 
 
 def _add_generator_options(parser: _Parser, say: Words) -> None:
-    def size(text: str) -> tuple[int, int]:
-        if not (found := re.fullmatch("([0-9]{1,18})[xX×]([0-9]{1,18})", text)):
-            raise argparse.ArgumentTypeError(say("cli.bad-size"))
-        return int(found[1]), int(found[2])
-
-    add = parser.add_argument
+    _add_output(parser, SUFFIXES, say)
+    add, size = parser.add_argument, partial(_pair, say("cli.bad-size"))
     add("kind", choices=KINDS, help=say("cli.kind"))
     add("--size", metavar="ROWSxCOLS", type=size, help=say("cli.size"))
     add("--nodes", metavar="N", type=int, help=say("cli.nodes"))

@@ -1,6 +1,5 @@
 """Opens the window. This is where pygame is first loaded."""
 
-import os
 from argparse import Namespace
 from functools import partial
 
@@ -9,15 +8,12 @@ from levels.exercises import usual
 from levels.files import BUNDLED, bundled_data
 from levels.formats.reading import Ambiguity, Reading
 from levels.layout import needs_layout
+from visualizer.app.window import NoDisplayError, run
 from visualizer.model import opening, practice
 from visualizer.model.document import Input
 from visualizer.model.exercising import open_exercise
 from visualizer.model.settings import Settings
 from visualizer.model.workspace import Then, Workspace
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
-from visualizer.app.window import NoDisplayError, run
 
 __all__ = ["NoDisplayError", "window"]
 

@@ -37,6 +37,7 @@ class Card:
 class Activity(ABC):
     is_blind = False
     """Whether the rest of the search must stay hidden. Clicks on the board then edit nothing."""
+    takes_clicks = False
     is_brief = False
     """A brief card is no higher than the sentence, so that the board stays where it is."""
 

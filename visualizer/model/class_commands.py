@@ -7,6 +7,7 @@ from levels.lesson import Panel, Shape
 from visualizer.model import back_trace, exercising, gallery, lesson_walk, practice, room
 from visualizer.model.command import Command
 from visualizer.model.comparing import is_comparing
+from visualizer.model.stage import COMPARED_PANELS
 from visualizer.model.tree_layout import MOST_NODES, can_morph
 from visualizer.model.workspace import Workspace
 
@@ -49,7 +50,7 @@ def _panel(panel: Panel) -> Command:
         f"show-{panel}",
         PANEL_KEYS[panel],
         lambda w: setattr(w, "stage", w.stage.showing(*shown(w)).toggled(panel)),
-        enabled=lambda w: shown(w) != {panel} and not is_comparing(w),
+        enabled=lambda w: panel in COMPARED_PANELS if is_comparing(w) else shown(w) != {panel},
         selected=lambda w: panel in shown(w),
         applies=lambda w: not (panel is Panel.ADJACENCY and w.level.is_maze),
     )

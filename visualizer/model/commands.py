@@ -14,6 +14,7 @@ from visualizer.model.class_commands import CLASS, STAGE
 from visualizer.model.command import Command
 from visualizer.model.dialogs import button
 from visualizer.model.editing import Tool, tools_for
+from visualizer.model.export_form import ExportForm
 from visualizer.model.picker import show_picker
 from visualizer.model.playback import SPEEDS, WHOLE_RUN
 from visualizer.model.settings import ZOOMS
@@ -217,6 +218,7 @@ GROUPS = {
         Command("open", "ctrl+o", opening.ask_and_open),
         Command("save", "ctrl+s", saving.save),
         Command("save-as", "ctrl+shift+s", saving.save_as),
+        Command("export", "ctrl+p", lambda w: ExportForm(w).show(), _is_sighted),
         Command("copy", "ctrl+c", saving.copy),
         Command("paste", "ctrl+v", opening.paste),
         Command("readings", "i", opening.show_readings, lambda w: bool(w.document.origin.source)),

@@ -1,7 +1,10 @@
-"""What the model needs from the operating system."""
+"""What the model needs from the operating system and the screen."""
 
 from pathlib import Path
 from typing import Literal, Protocol
+
+from engine.progress import Report
+from visualizer.model.orders import Order
 
 
 class FileDialog(Protocol):
@@ -17,3 +20,6 @@ class Desktop(Protocol):
 
     def file_dialog(self, title: str, folder: Path, save_as: str | None) -> FileDialog:
         """Asks for a file to open or, given a suggested name, to save. Does not block."""
+
+    def export(self, order: Order, path: Path, report: Report) -> str:
+        """Draws and writes the file. Gives a remark on what it holds."""

@@ -1,6 +1,7 @@
 """The plain dialogs: a message, a question and a form."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from levels.errors import LevelError
 from visualizer.locale import Words
@@ -77,6 +78,21 @@ def show_form(
 
     overlay = Overlay(build, focus)
     workspace.show(overlay)
+
+
+def choice_row(label: str, name: str, labels: Mapping[str, str], chosen: dict[str, str]) -> Row:
+    """Buttons of which one is selected: the one that `chosen` holds under the name."""
+    choices = [
+        Action(
+            f"{name}-{option}",
+            text,
+            partial(chosen.update, {name: option}),
+            selected=option == chosen[name],
+            closes=False,
+        )
+        for option, text in labels.items()
+    ]
+    return Row(label, choices)
 
 
 def number_field(name: str, number: int) -> TextField:

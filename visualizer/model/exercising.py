@@ -1,6 +1,5 @@
 """Opening an exercise: the next one like this level, or the one that a seed stands for."""
 
-from functools import partial
 from random import randrange
 
 from levels.exercises import exercise, usual
@@ -10,7 +9,7 @@ from visualizer.model import dialogs
 from visualizer.model.document import Origin, Version
 from visualizer.model.new_levels import titled
 from visualizer.model.saving import once_safe
-from visualizer.model.sheets import Action, Row
+from visualizer.model.sheets import Row
 from visualizer.model.workspace import Then, Workspace
 
 
@@ -35,17 +34,9 @@ def show_seed_form(workspace: Workspace, then: Then) -> None:
     field, chosen = dialogs.number_field("seed", seed), {"like": "maze"}
 
     def rows(say: Words) -> list[Row]:
-        choices = [
-            Action(
-                f"like-{name}",
-                say(f"choice.like-{name}"),
-                partial(chosen.update, like=name),
-                selected=name == chosen["like"],
-                closes=False,
-            )
-            for name in models
-        ]
-        return [Row(say("field.kind"), choices), dialogs.stepper(say, field, least=0)]
+        labels = {name: say(f"choice.like-{name}") for name in models}
+        kinds = dialogs.choice_row(say("field.kind"), "like", labels, chosen)
+        return [kinds, dialogs.stepper(say, field, least=0)]
 
     def submit() -> None:
         open_exercise(workspace, models[chosen["like"]], field.number, then)

@@ -27,7 +27,8 @@ def begin(workspace: Workspace, target: Target, tool: Tool | None = None) -> Non
     workspace.finish_gesture()
     tool = tool or workspace.editing.tool
     if tool is Tool.TRACE or workspace.is_blind or workspace.shape is Shape.TREE:
-        pick(workspace, target.node)
+        # The keyboard's cursor cannot get into the queue, so it may dequeue on the board.
+        pick(workspace, target.node, in_queue=workspace.editing.cursor is not None)
         return
     start = _begin_in_maze if workspace.level.is_maze else _begin_in_graph
     workspace.editing.gesture = start(workspace, target, tool)

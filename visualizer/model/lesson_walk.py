@@ -106,7 +106,8 @@ class LessonWalk(Activity):
         workspace.stage = replace(workspace.stage, panels=stop.panels, shape=stop.shape)
         workspace.fit()
         workspace.activity, self._level, self._is_on = None, board.level, True
-        self._go(glides=was_on and workspace.playback.timeline is timeline)
+        is_answer = self._pages[self._page][1]  # a new stop's caption is true only once there
+        self._go(glides=is_answer and was_on and workspace.playback.timeline is timeline)
 
     def poll(self) -> None:
         if self._time is None:

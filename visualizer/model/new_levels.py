@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from random import randrange
 
 from levels import generators, graph_edits, maze_edits
@@ -11,7 +10,7 @@ from levels.level import Level
 from visualizer.locale import LANGUAGES, Words, words
 from visualizer.model import dialogs
 from visualizer.model.opening import open_level
-from visualizer.model.sheets import Action, Row
+from visualizer.model.sheets import Row
 from visualizer.model.workspace import Workspace
 
 BLANK_SIZE = 7, 10
@@ -34,19 +33,10 @@ def show_generator(workspace: Workspace) -> None:
 
     def rows(say: Words) -> list[Row]:
         kind = chosen["kind"]
-        kinds = [
-            Action(
-                k,
-                say(f"kind.{k}"),
-                partial(chosen.update, kind=k),
-                selected=k == kind,
-                closes=False,
-            )
-            for k in generators.KINDS
-        ]
+        labels = {name: say(f"kind.{name}") for name in generators.KINDS}
         sizes = ["nodes"] if kind in generators.GRAPH_KINDS else ["rows", "cols"]
         return [
-            Row(say("field.kind"), kinds),
+            dialogs.choice_row(say("field.kind"), "kind", labels, chosen),
             *(dialogs.stepper(say, fields[name], least=2) for name in sizes),
             *[dialogs.stepper(say, fields["loops"], least=0, step=10)] * (kind == "corridors"),
             dialogs.stepper(say, fields["seed"], least=0),

@@ -27,7 +27,7 @@ def begin(workspace: Workspace) -> None:
     if workspace.solver.algorithms != ["bfs"]:
         comparing.use(workspace, ["bfs"])
     workspace.playback.pause()
-    workspace.stage = workspace.stage.showing(Panel.BOARD, Panel.QUEUE)
+    workspace.stage = workspace.stage.with_neighbors().showing(Panel.QUEUE)
     workspace.activity = Practice(workspace)
 
 
@@ -39,7 +39,7 @@ def switch(workspace: Workspace) -> None:
 
 
 class Practice(Activity):
-    is_blind = True
+    is_blind = takes_clicks = True
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, self._level = workspace, workspace.level
@@ -69,10 +69,11 @@ class Practice(Activity):
     def step(self, by: int) -> None:
         if due := self._attempt.due:
             self.shown, self._was_shown = self.shown + 1, True
-            self._play(due.node, in_queue=False)
+            self._play(due.node, in_queue=True)
 
     def pick(self, node: Node, in_queue: bool) -> None:
         is_first_try, self._was_shown = self._slip is None, False
+        in_queue |= Panel.QUEUE not in self._workspace.stage.panels
         if self._attempt.due and self._play(node, in_queue):
             self.earned += is_first_try
 
@@ -88,7 +89,7 @@ class Practice(Activity):
     def card(self) -> Card:
         workspace, say = self._workspace, self._workspace.say
         stop = Action("stop", say("button.stop"), partial(switch, workspace), "H")
-        label = say("hand.label", earned=self.earned, moves=self._attempt.moves)
+        label = say("hand.label", earned=self.earned, moves=self._attempt.moves + bool(self._slip))
         if self._attempt.due is None:
             again = Action("again", say("button.again"), partial(begin, workspace))
             text = conclusion(self._level, self._attempt.timeline.answer, say)
@@ -125,6 +126,8 @@ class Practice(Activity):
         last = level.space.node_at(moment.path[-1]) if moment.traced else moment.current
         if slip is Slip.ALREADY_MARKED and moment.parent(node) is None:
             key = "start"
+        elif slip is Slip.ALREADY_MARKED and level.space.id_of(node) in moment.waiting_ids:
+            key = "waiting"
         elif slip is Slip.NO_NEIGHBOR and last in level.space.neighbors(node):
             key = "one-way"
         elif slip is Slip.NOT_THE_PARENT and moment.parent(node) == last:

@@ -81,6 +81,8 @@ def _sentence(section: str, question: Question, scene: Scene, say: Words) -> str
             is_bfs = timeline.problem.algorithm in TRUE_BFS
             key, node = "marks" if is_bfs else "adds", timeline[question.at].current
             nodes = _touched(timeline, question, events.Mark if is_bfs else events.Enqueue)
+        case Kind.PARENT if section == "reveal" and timeline.problem.algorithm in TRUE_BFS:
+            key = "first-parent"
         case Kind.DISTANCE if then.measure != "distance" or then.number_shift:
             key = "number"
     if section == "reveal" and question.kind in (Kind.QUEUE, Kind.MARKS) and not nodes:

@@ -21,8 +21,9 @@ def switch(workspace: Workspace) -> None:
     if is_asking(workspace):
         workspace.activity = None
         return
-    comparing.use(workspace, workspace.solver.algorithms[:1])
+    comparing.use(workspace, workspace.solver.algorithms[-1:])  # of two, the rival is the news
     if workspace.playback.timeline.is_whole:
+        workspace.stage = workspace.stage.with_neighbors()
         workspace.activity = Room(workspace)
     else:
         workspace.notice = workspace.say("room.wait")
@@ -63,9 +64,12 @@ class Room(Activity):
         return bool(is_open and self._question and self._question.kind in (Kind.NEXT, Kind.QUEUE))
 
     def can_step(self, by: int) -> bool:
-        return (by == 1 and self._question is not None) or (by == -1 and self._place > 0)
+        return by == 1 or (by == -1 and self._place > 0)
 
     def step(self, by: int) -> None:
+        if by > 0 and self._question is None:
+            self._workspace.activity = None
+            return
         self._place += by
         if self._question is None:
             self._add_question(self._asked[-1].answered_at)
@@ -77,7 +81,9 @@ class Room(Activity):
         if question is None:
             text = conclusion(self._level, self._timeline.answer, say)
             count = say("room.done", count=len(self._asked))
-            return Card(say("command.ask"), text, count, Tone.RIGHT, actions=["another", stop])
+            return Card(
+                say("command.ask"), text, count, Tone.RIGHT, say("button.close"), ["another"]
+            )
         label = say("room.label", number=self._place // 2 + 1)
         kinds = Action("kinds", say("room.kinds"), self._show_kinds)
         text = asking(question, scene, say)

@@ -55,24 +55,33 @@ def save(workspace: Workspace, then: Then = _nothing) -> None:
 
 
 def save_as(workspace: Workspace, then: Then = _nothing) -> None:
+    def write(path: Path) -> None:
+        if _is_same_file(path, workspace.document.origin.path):
+            save(workspace, then)
+        else:
+            _write(workspace, path, then)
+
+    choose_target(workspace, ".toml", write)
+
+
+def choose_target(workspace: Workspace, suffix: str, write: Callable[[Path], object]) -> None:
+    """Asks for a file to write. Another is replaced only by consent, and an imported one never."""
     origin = workspace.document.origin
     imported = origin.source.path if origin.source else None
 
     def chosen(path: Path, confirmed: bool) -> None:
-        if path.suffix.lower() != ".toml":
-            path, confirmed = Path(f"{path}.toml"), False
+        if path.suffix.lower() != suffix:
+            path, confirmed = Path(f"{path}{suffix}"), False
         if _is_same_file(path, imported):
             dialogs.complain(workspace, "not-saved", LevelError("imported-file"), path.name)
-        elif _is_same_file(path, origin.path):
-            save(workspace, then)
-        elif confirmed or not os.path.lexists(path):
-            _write(workspace, path, then)
+        elif confirmed or _is_same_file(path, origin.path) or not os.path.lexists(path):
+            write(path)
         else:
-            answers = {"cancel": _nothing, "replace": lambda: _write(workspace, path, then)}
+            answers = {"cancel": _nothing, "replace": lambda: write(path)}
             dialogs.ask(workspace, "exists", answers, name=plain(path.name))
 
     stem = origin.path.stem if origin.path else re.sub(r"\W+", "-", workspace.title).strip("-")[:60]
-    choose_file(workspace, chosen, save_as=f"{stem or 'level'}.toml")
+    choose_file(workspace, chosen, save_as=f"{stem or 'level'}{suffix}")
 
 
 def copy(workspace: Workspace) -> None:

@@ -87,6 +87,8 @@ class Overlay:
     poll: Callable[[], object] = lambda: None
     on_close: Callable[[], object] = lambda: None
     scroll: float = 0
+    progress: float | None = None
+    """Of the work that a dialog waits for."""
     is_open: bool = True
 
     @property

@@ -37,6 +37,12 @@ class Solver:
         self.algorithms, self._is_slow = algorithms, False
         self.start()
 
+    def adopt(self, race: Race) -> None:
+        """Takes recordings that were made elsewhere."""
+        self.cancel()
+        self.algorithms = [run.problem.algorithm for run in race.runs]
+        self._show(race)
+
     def start(self) -> None:
         self.cancel()
         problems = self._problems()

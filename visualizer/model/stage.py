@@ -6,6 +6,9 @@ from typing import NamedTuple, Self
 from levels.lesson import Panel, Shape
 from levels.level import Level
 
+COMPARED_PANELS = frozenset({Panel.QUEUE, Panel.CODE})
+"""Those that Compare can show below its boards."""
+
 
 @dataclass(frozen=True)
 class Stage:
@@ -22,6 +25,11 @@ class Stage:
 
     def showing(self, *panels: Panel) -> Self:
         return replace(self, panels=self.panels.union(panels))
+
+    def with_neighbors(self) -> Self:
+        """For a quiz. The tree would not show what lies next to what."""
+        shape = Shape.LEVEL if self.shape is Shape.TREE else self.shape
+        return replace(self.showing(Panel.BOARD), shape=shape)
 
     def toggled(self, panel: Panel) -> Self:
         return replace(self, panels=self.panels ^ {panel})

@@ -23,11 +23,15 @@ class Face(StrEnum):
 _FALLBACK = {Face.MONO: Face.REGULAR, Face.MONO_BOLD: Face.BOLD}
 
 
+def file_of(face: Face) -> Path:
+    return Path(__file__).parent.parent / "fonts" / f"{face.value}.ttf"
+
+
 @lru_cache(maxsize=64)
 def _font(face: Face, size: int) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
-    return pygame.font.Font(Path(__file__).parent.parent / "fonts" / f"{face.value}.ttf", size)
+    return pygame.font.Font(file_of(face), size)
 
 
 @lru_cache(maxsize=8192)

@@ -48,6 +48,15 @@ def text_button(
         canvas.icon("drop", (area.right - SIDE - 4, area.centery), 13, ink)
 
 
+def chooser(frame: Frame, row: FRect, action: Action) -> None:
+    """Takes its place from the row's left. Where there are no buttons, it only names the choice."""
+    place = take_left(row, min(width_of(frame, action, drops=True), row.w))
+    if frame.has_buttons:
+        text_button(frame, place, action, drops=True)
+    else:
+        frame.canvas.text(action.label, place.midleft, styles.HEADING, frame.theme.ink)
+
+
 def icon_button(frame: Frame, area: FRect, action: Action, framed: bool = True) -> None:
     """Shows the icon that has the action's name."""
     ink = _face(frame, area, action, framed, radius=area.h / 2 if framed else 7)

@@ -9,7 +9,7 @@ from visualizer.model.commands import action
 from visualizer.model.comparing import has_mistake
 from visualizer.model.workspace import Workspace
 from visualizer.ui import styles
-from visualizer.ui.areas import take_left, take_right
+from visualizer.ui.areas import take_right
 from visualizer.ui.canvas import RIGHT, Style
 from visualizer.ui.theme import mix
 from visualizer.views import buttons
@@ -64,11 +64,10 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
 
 def _choosers(frame: Frame, row: FRect, workspace: Workspace) -> None:
     name = frame.say(f"algorithm.{frame.scene.timeline.problem.algorithm}")
-    chooser = replace(action(workspace, "algorithm"), label=name)
-    place = take_left(row, min(buttons.width_of(frame, chooser, drops=True), row.w))
-    buttons.text_button(frame, place, chooser, drops=True)
+    buttons.chooser(frame, row, replace(action(workspace, "algorithm"), label=name))
     breach = action(workspace, "breach")
-    if has_mistake(workspace) and (width := buttons.width_of(frame, breach)) < row.w:
+    width = buttons.width_of(frame, breach)
+    if frame.has_buttons and has_mistake(workspace) and width < row.w:
         buttons.text_button(frame, take_right(row, width), breach)
 
 

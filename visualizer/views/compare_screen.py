@@ -4,9 +4,12 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from engine.race import Race
+from levels.lesson import Panel
 from visualizer.model.commands import action
 from visualizer.model.listing import Excerpted, differences
 from visualizer.model.scene import number_text
+from visualizer.model.stage import COMPARED_PANELS
 from visualizer.model.workspace import Workspace
 from visualizer.ui import styles
 from visualizer.ui.areas import take_bottom, take_left, take_right, take_top
@@ -25,27 +28,32 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     rest, race = area.copy(), workspace.solver.race
     if toolbar.is_shown(workspace):
         _tools(frame, take_top(rest, toolbar.HEIGHT + 10, GAP), workspace)
-    names = [run.problem.algorithm for run in race.runs]
-    rows = max(CODE_LINES, *map(len, differences(*names, most=1)))
-    height = min(HEADING_HEIGHT + rows * CODE_LINE + GAP, rest.h * 0.34)
-    lower = take_bottom(rest, height, GAP)
-    half, code_width = (rest.w - GAP) / 2, lower.w * 0.36
-    boards = take_left(rest, half, GAP), rest
-    codes = take_left(lower, code_width, GAP), take_right(lower, code_width, GAP)
-
     sides, earlier = frame.scene.sides(race), frame.before.sides(race)
-    lines = differences(
-        *names, most=max(int((height - HEADING_HEIGHT - GAP) / CODE_LINE + 0.01), 1)
-    )
+    if shown := workspace.stage.panels & COMPARED_PANELS:
+        _lower(frame, rest, race, shown)
+    boards = take_left(rest, (rest.w - GAP) / 2, GAP), rest
     for side, scene in enumerate(sides):
         own = replace(frame, scene=scene, before=earlier[side], prefix=f"{side}:")
         own.point_at(frame.hover)
         _side(own, boards[side], workspace, side)
-        _code(own, codes[side], lines[side])
         own.spots = []  # its spots lead back to it, and a cycle would keep the recording alive
-    queue_plot.draw(frame, lower, race, max(scene.dequeued for scene in sides))
     if workspace.notice:
         notices.toast(frame, boards[0].union(boards[1]), workspace.notice)
+
+
+def _lower(frame: Frame, rest: FRect, race: Race, shown: frozenset[Panel]) -> None:
+    """The code and the plot of the queues take their room from the foot of the rest."""
+    names, sides = [run.problem.algorithm for run in race.runs], frame.scene.sides(race)
+    rows = max(CODE_LINES, *map(len, differences(*names, most=1)))
+    lower = take_bottom(rest, min(HEADING_HEIGHT + rows * CODE_LINE + GAP, rest.h * 0.34), GAP)
+    if Panel.CODE in shown:
+        width = lower.w * 0.36 if Panel.QUEUE in shown else (lower.w - GAP) / 2
+        most = max(int((lower.h - HEADING_HEIGHT - GAP) / CODE_LINE + 0.01), 1)
+        places = take_left(lower, width, GAP), take_right(lower, width, GAP)
+        for scene, place, lines in zip(sides, places, differences(*names, most=most), strict=True):
+            _code(replace(frame, scene=scene), place, lines)
+    if Panel.QUEUE in shown:
+        queue_plot.draw(frame, lower, race, max(scene.dequeued for scene in sides))
 
 
 def _tools(frame: Frame, area: FRect, workspace: Workspace) -> None:
@@ -63,9 +71,9 @@ def _side(frame: Frame, area: FRect, workspace: Workspace, side: int) -> None:
     queue_plot.swatch(frame, take_left(header, 28, 6), side)
     name = frame.say(f"algorithm.{frame.scene.timeline.problem.algorithm}")
     chooser = replace(action(workspace, "rival" if side else "algorithm"), label=name)
-    place = take_left(header, buttons.width_of(frame, chooser, drops=True))
-    buttons.text_button(frame, place, chooser, drops=True)
-    if side and (width := buttons.width_of(frame, jump := action(workspace, "parting"))) < header.w:
+    buttons.chooser(frame, header, chooser)
+    width = buttons.width_of(frame, jump := action(workspace, "parting"))
+    if side and frame.has_buttons and width < header.w:
         buttons.text_button(frame, take_right(header, width), jump)
     _counters(
         frame,

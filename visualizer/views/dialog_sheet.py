@@ -9,7 +9,7 @@ from visualizer.model.text_field import TextField
 from visualizer.ui import styles
 from visualizer.ui.areas import centred, take_bottom, take_left, take_right, take_top
 from visualizer.ui.spots import Spot
-from visualizer.views import buttons, field_box, menu_sheet
+from visualizer.views import buttons, field_box, menu_sheet, progress_bar
 from visualizer.views.frame import Frame
 
 WIDTH = 600
@@ -43,6 +43,8 @@ def draw(frame: Frame, dialog: Dialog, overlay: Overlay) -> None:
     for line, ink in text:
         canvas.text(line, take_top(inside, LINE).midleft, TEXT, ink)
     take_top(inside, 8)
+    if overlay.progress is not None:
+        progress_bar.bar(frame, FRect(inside.x, inside.y - 4, inside.w, 10), overlay.progress)
     focus = overlay.focused.name
     if listed:
         _choices(

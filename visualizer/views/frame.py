@@ -42,6 +42,8 @@ class Frame:
     morph: Morph = field(default_factory=Morph)
     pick: Callable[[Node, bool], object] = lambda *_: None
     """Takes a node that was clicked in a panel, and whether that is the queue."""
+    has_buttons: bool = True
+    """False in an exported picture."""
     prefix: str = ""
     """Keeps the caches of two boards apart."""
     used: set[str] = field(default_factory=set)

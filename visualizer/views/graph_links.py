@@ -57,11 +57,11 @@ def edge(canvas: Canvas, way: list[Vector2], color: Color, width: float, head: f
         canvas.line(start, end, color, width)
 
 
-def weight(canvas: Canvas, at: Vector2, cost: float) -> None:
-    text = number_text(cost)
-    plate = centred((at.x, at.y), canvas.width(text, styles.HEADING) + 9, 19)
+def weight(canvas: Canvas, at: Vector2, cost: float, node_size: float = 0) -> None:
+    text, style = number_text(cost), styles.HEADING._replace(size=max(node_size * 0.36, 15))
+    plate = centred((at.x, at.y), canvas.width(text, style) + 9, style.size + 4)
     canvas.box(plate, canvas.theme.mud, 6)
-    canvas.text(text, plate.center, styles.HEADING, canvas.theme.ink, CENTRE)
+    canvas.text(text, plate.center, style, canvas.theme.ink, CENTRE)
 
 
 def loop(

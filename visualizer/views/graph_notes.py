@@ -81,6 +81,6 @@ class Notes:
 
     def _beside(self, node: str, side: Vector2, width: float, height: float) -> FRect:
         box = self._places.box(node)
-        x, y = rim(box, box.center + side, 9)
+        x, y = rim(box, box.center + side, 12)
         side = side / max(abs(side.x), abs(side.y))
         return centred((x + side.x * width / 2, y + side.y * height / 2), width, height)

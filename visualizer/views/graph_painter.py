@@ -132,7 +132,9 @@ class Painter:
             )
             share = 0.65 if self._graph.directed else 0.5
             x, y = way[int(len(way) * share)] if way else places.loop(tail).center
-            graph_links.weight(self._canvas, Vector2(x, y), self._graph.cost(tail, head))
+            graph_links.weight(
+                self._canvas, Vector2(x, y), self._graph.cost(tail, head), places.size
+            )
 
     def _distance(self, node: str, distance: float) -> None:
         canvas, theme, places = self._canvas, self._frame.theme, self._places

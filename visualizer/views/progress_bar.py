@@ -20,6 +20,9 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     buttons.text_button(frame, take_right(row, buttons.width_of(frame, action), 12), action)
     label = canvas.text(say(f"busy.{name}"), row.midleft, styles.HEADING, theme.ink)
     take_left(row, label.w, 12)
-    bar = row.inflate(0, 10 - row.h)
-    canvas.box(bar, theme.line, 5)
-    canvas.box(FRect(bar.x, bar.y, max(bar.w * share, 10), bar.h), theme.accent, 5)
+    bar(frame, row.inflate(0, 10 - row.h), share)
+
+
+def bar(frame: Frame, area: FRect, share: float) -> None:
+    frame.canvas.box(area, frame.theme.line, 5)
+    frame.canvas.box(FRect(area.topleft, (max(area.w * share, 10), area.h)), frame.theme.accent, 5)

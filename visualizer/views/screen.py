@@ -35,6 +35,11 @@ MOVING = Panel.BOARD, Panel.QUEUE
 def draw(frame: Frame, workspace: Workspace) -> None:
     frame.canvas.surface.fill(frame.theme.background)
     top_bar.draw(frame, take_top(frame.canvas.area, TOP_BAR), workspace)
+    footer.draw(frame, draw_panels(frame, workspace).footer, workspace)
+    _overlay(frame, workspace)
+
+
+def draw_panels(frame: Frame, workspace: Workspace) -> Layout:
     places = _layout(frame, workspace)
     if is_comparing(workspace):
         compare_screen.draw(frame, places.main, workspace)
@@ -42,8 +47,7 @@ def draw(frame: Frame, workspace: Workspace) -> None:
         for panel, area in places.panels.items():
             _panel(frame, panel, area, workspace)
         _notice(frame, places, workspace)
-    footer.draw(frame, places.footer, workspace)
-    _overlay(frame, workspace)
+    return places
 
 
 def draw_moving_parts(frame: Frame, workspace: Workspace) -> None:

@@ -26,7 +26,7 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     language = action(workspace, "language")
     place = take_right(row, buttons.width_of(frame, language), 10)
     buttons.text_button(frame, place, language, framed=False)
-    for name in ("view", "menu", *MODES):
+    for name in ("view", "export", "menu", *MODES):
         command, drops = action(workspace, name), name in MENUS
         command = replace(
             command, selected=command.selected or (name == "predict" and workspace.is_blind)

@@ -1,0 +1,170 @@
+"""What stands on one worksheet. Its answer key is the same sheet with the blanks filled in."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+from typing import Any
+from xml.sax.saxutils import escape
+
+from reportlab.lib.colors import black, grey
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import Flowable, KeepTogether, Paragraph, Spacer, Table
+
+from engine.grid import MUD_COST
+from engine.leg import Leg
+from engine.timeline import Timeline
+from levels.level import Level
+from visualizer.export import sheet_board
+from visualizer.export.pdf import font
+from visualizer.locale import Words
+from visualizer.model import trace_table
+from visualizer.model.conclusions import conclusion
+from visualizer.model.level_dialogs import arrows
+from visualizer.model.scene import Scene, number_text
+from visualizer.ui.fonts import Face
+
+LOWEST_ROW, HIGHEST_ROW, TABLE_HEIGHT = 13.5, 22, 410
+"""Rows grow while the sheet still fits on one page."""
+GUTTER = 14
+COLUMNS = 0.045, 0.125, 0.455, 0.025, 0.12, 0.12, 0.11
+"""As shares of the width: the trace, a gap, and the parent map."""
+
+
+def _text(words: str, size: float = 10, face: Face = Face.REGULAR, after: float = 0) -> Paragraph:
+    style = ParagraphStyle("", fontName=font(face), fontSize=size, leading=size * 1.3)
+    style.spaceAfter = after
+    return Paragraph(escape(words), style)
+
+
+def _table(rows: Sequence[list[Any]], widths: Sequence[float], *rules: Any) -> Table:
+    plain: list[Any] = [
+        ("FONTNAME", (0, 0), (-1, -1), font(Face.REGULAR)),
+        *((f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")),
+        ("VALIGN", (0, 0), (-1, -1), "TOP"),
+    ]
+    return Table(rows, widths, style=[*plain, *rules], splitInRow=1)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    note: str
+    level: Level
+    run: Timeline
+    say: Words
+    width: float
+
+    @property
+    def row_count(self) -> int:
+        return sum(map(self._rows_for, self.run.legs))
+
+    def flowables(self, is_key: bool) -> Iterator[Flowable]:
+        yield self._heading(is_key)
+        yield Spacer(0, 12)
+        for leg, start in zip(self.run.legs, self.run.leg_starts, strict=True):
+            end = Scene(self.level, self.run, start + len(leg.beats) - 1)
+            yield self._board_and_task(end, is_key)
+            yield Spacer(0, 10)
+            yield self._tables(end, is_key)
+            yield Spacer(0, 12)
+            yield KeepTogether(list(self._result(end, is_key)))
+            yield Spacer(0, 14 * (leg is not self.run.legs[-1]))
+
+    def _heading(self, is_key: bool) -> Table:
+        say = self.say
+        kind = say("sheet.key" if is_key else "sheet.title")
+        algorithm = say(f"algorithm.{self.run.problem.algorithm}")
+        title = [
+            _text(": ".join(filter(None, (kind, self.name))), 16, Face.BOLD),
+            _text(" · ".join(filter(None, (algorithm, self.note))), 9),
+        ]
+        signature = "" if is_key else _text(f"{say('sheet.name')} {'_' * 28}")
+        widths = self.width * 0.64, self.width * 0.36
+        return _table([[title, signature]], widths, ("VALIGN", (1, 0), (1, 0), "MIDDLE"))
+
+    def _board_and_task(self, end: Scene, is_key: bool) -> Flowable:
+        """Side by side if the board is small enough."""
+        task = [_text(words, after=4) for words in self._task(end)]
+        is_wide = sheet_board.is_wide(self.level)
+        board = sheet_board.drawing(end, is_key, self.width * (1 if is_wide else 0.55))
+        if is_wide:
+            return KeepTogether([*task, Spacer(0, 6), board])
+        widths = board.width + GUTTER, self.width - board.width - GUTTER
+        return KeepTogether([_table([[board, task]], widths)])
+
+    def _task(self, end: Scene) -> Iterator[str]:
+        say, level, moment = self.say, self.level, end.moment
+        leg, label = moment.leg, level.label
+        starts = ", ".join(label(moment.entry(row)) for row in range(leg.start_count))
+        goals = " / ".join(map(label, level.stops[moment.leg_number])) if level.stops else ""
+        number = say("cli.leg", leg=moment.leg_number + 1) + ": " if level.problem.is_tour else ""
+        yield number + say("sheet.search" if goals else "sheet.flood", starts=starts, goals=goals)
+        if goals:
+            is_early = self.run.problem.algorithm == "bfs-early"
+            yield say("sheet.stop-early" if is_early else "sheet.stop")
+        yield say(f"sheet.fill-{'maze' if level.is_maze else 'graph'}", first=end.number_shift)
+        if level.is_maze:
+            yield say("sheet.order", order="  ".join(map(arrows, level.grid.order)))
+            yield from [say("sheet.mud", cost=MUD_COST)] * level.space.has_costs
+        else:
+            yield say("sheet.order-listed")
+            lists = (f"{v} → {', '.join(ws) or '–'}" for v, ws in level.graph.adjacency.items())
+            yield "\xa0\xa0|\xa0 ".join(line.replace(" ", "\xa0") for line in lists)
+
+    def _rows_for(self, leg: Leg) -> int:
+        """As many as a search of every node would need, so that the blanks give nothing away."""
+        return max(self.level.space.open_count, len(leg.queue.popped_at)) + 1
+
+    def _tables(self, end: Scene, is_key: bool) -> Table:
+        say, moment, label = self.say, end.moment, self.level.label
+        leg = moment.leg
+        events = (leg.beats[time].event for time in range(len(leg.beats)))
+        first, *rest = trace_table.rows(self.level, events, leg.discipline, say)
+        trace = [("0", "–", first.queue)]
+        trace += [(str(n), row.dequeued, row.queue) for n, row in enumerate(rest, 1)]
+        marks = [
+            (
+                label(node),
+                "–" if parent is None else label(parent),
+                number_text((moment.distance(node) or 0) + end.number_shift),
+            )
+            for node, parent in map(moment.mark, range(moment.marked))
+        ]
+        if not is_key:
+            trace[1:] = [(str(n), "", "") for n in range(1, self._rows_for(leg))]
+            del marks[leg.start_count :]
+        names = trace_table.headings(leg.discipline, say)
+        measure = "cell-number" if end.number_shift else end.measure.replace("recorded", "distance")
+        head = ["", names.dequeued, say("sheet.after", queue=names.queue), ""]
+        head += [say(f"sheet.{key}") for key in ("marked", "parent", measure)]
+        body = ([*a, "", *b] for a, b in zip_longest(trace, marks, fillvalue=("", "", "")))
+        rows = [
+            [_text(cell or "\xa0", 9, Face.REGULAR if n else Face.BOLD) for cell in row]
+            for n, row in enumerate(chain([head], body))
+        ]
+        height = min(max(TABLE_HEIGHT / (self._rows_for(leg) + 1), LOWEST_ROW), HIGHEST_ROW)
+        padding = (height - 9 * 1.3) / 2
+        table = _table(
+            rows,
+            [share * self.width for share in COLUMNS],
+            ("LEFTPADDING", (0, 0), (-1, -1), 4),
+            *((f"{side}PADDING", (0, 0), (-1, -1), padding) for side in ("TOP", "BOTTOM")),
+            *(("GRID", (a, 0), (b, -1), 0.5, grey) for a, b in ((0, 2), (4, 6))),
+            *(("LINEBELOW", (a, 0), (b, 0), 1.2, black) for a, b in ((0, 2), (4, 6))),
+        )
+        table.repeatRows = 1
+        return table
+
+    def _result(self, end: Scene, is_key: bool) -> Iterator[Flowable]:
+        say, leg = self.say, end.moment.leg
+        if is_key:
+            if path := leg.answer.path:
+                yield _text(say("cli.path", path=" → ".join(map(self.level.label, path))), after=3)
+            if end.is_last:
+                yield _text(conclusion(self.level, self.run.answer, say), face=Face.BOLD)
+            return
+        keys = ["path", self.level.count] if self.level.stops else ["farthest"]
+        for key in keys:
+            blank = ("LINEBELOW", (1, 0), (1, 0), 0.6, black), ("TOPPADDING", (0, 0), (-1, -1), 6)
+            label = _text(say(f"sheet.ask-{key}"), face=Face.BOLD)
+            yield _table([[label, ""]], (120, self.width - 120), *blank)

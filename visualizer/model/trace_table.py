@@ -1,0 +1,66 @@
+"""The trace table: a row for each dequeue, with what it marked and the queue that it left."""
+
+from bisect import insort
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from operator import itemgetter
+from typing import NamedTuple
+
+from engine import events
+from engine.algorithms import Discipline
+from levels.level import Level
+from visualizer.locale import Words
+from visualizer.model.scene import number_text
+
+LONGEST_QUEUE = 40
+
+
+class Row(NamedTuple):
+    dequeued: str
+    marked: str
+    queue: str
+
+
+def headings(discipline: Discipline, say: Words) -> Row:
+    keys = {
+        Discipline.OLDEST: ("cli.marked", "cli.queue"),
+        Discipline.NEWEST: ("cli.marked", "column.stack"),
+        Discipline.LEAST: ("column.improved", "column.priority"),
+    }[discipline]
+    return Row(say("cli.dequeued"), *map(say, keys))
+
+
+def rows(
+    level: Level,
+    run: Iterable[events.Event],
+    discipline: Discipline,
+    say: Words,
+    longest: int = LONGEST_QUEUE,
+) -> Iterator[Row]:
+    """The first row of each leg is for its starts."""
+    gap = " " if level.is_maze else ", "
+    queue: deque[tuple[float, str]] = deque()  # the next to leave first
+    marked: list[str] = []
+    dequeued, leg, is_over = "", 0, False
+    for event in run:
+        match event:
+            case events.Depart():
+                queue, marked, leg, is_over = deque(), [], leg + 1, False
+                dequeued = say("cli.leg", leg=leg)
+            case events.Mark(node):
+                marked.append(level.label(node))
+            case events.Enqueue(node, None):
+                add = queue.appendleft if discipline is Discipline.NEWEST else queue.append
+                add((0, level.label(node)))
+            case events.Enqueue(node, float() | int() as key):
+                insort(queue, (key, f"{level.label(node)}:{number_text(key)}"), key=itemgetter(0))
+            case events.Dequeue() | events.Found() | events.Exhausted() | events.Stopped() if (
+                not is_over
+            ):
+                shown = [text for _, text in islice(queue, longest)]
+                hidden = [f"(+{len(queue) - longest})"] * (len(queue) > longest)
+                yield Row(dequeued, gap.join(marked), gap.join(shown + hidden))
+                is_over = not isinstance(event, events.Dequeue)
+                if not is_over:
+                    dequeued, marked = queue.popleft()[1], []
