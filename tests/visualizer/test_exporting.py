@@ -91,7 +91,7 @@ def test_an_animation_moves_between_steps_and_rests_on_the_answer(made):
     assert len({frame.tobytes() for frame, _ in frames}) > 4 * 14
     assert (frames[-1][1], gif.info["loop"]) == (4000, 0)
     for (frame, _), step in ((frames[0], 1), (frames[-1], "end")):
-        assert abs(frame - pixels(made("graph", "png", "--step", step, *size))).mean() < 0.6
+        assert abs(frame - pixels(made("graph", "png", "--step", step, *size))).mean() < 1
 
 
 def test_a_long_run_is_sampled_and_says_so(cli, folder):

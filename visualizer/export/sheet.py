@@ -104,12 +104,12 @@ class Sheet:
             yield say("sheet.stop-early" if is_early else "sheet.stop")
         yield say(f"sheet.fill-{'maze' if level.is_maze else 'graph'}", first=end.number_shift)
         if level.is_maze:
-            yield say("sheet.order", order="  ".join(map(arrows, level.grid.order)))
+            yield say("sheet.order", order="\xa0".join(map(arrows, level.grid.order)))
             yield from [say("sheet.mud", cost=MUD_COST)] * level.space.has_costs
         else:
             yield say("sheet.order-listed")
             lists = (f"{v} → {', '.join(ws) or '–'}" for v, ws in level.graph.adjacency.items())
-            yield "\xa0\xa0|\xa0 ".join(line.replace(" ", "\xa0") for line in lists)
+            yield ("\xa0" * 5 + " ").join(line.replace(" ", "\xa0") for line in lists)
 
     def _rows_for(self, leg: Leg) -> int:
         """As many as a search of every node would need, so that the blanks give nothing away."""
@@ -119,9 +119,11 @@ class Sheet:
         say, moment, label = self.say, end.moment, self.level.label
         leg = moment.leg
         events = (leg.beats[time].event for time in range(len(leg.beats)))
-        first, *rest = trace_table.rows(self.level, events, leg.discipline, say)
-        trace = [("0", "–", first.queue)]
-        trace += [(str(n), row.dequeued, row.queue) for n, row in enumerate(rest, 1)]
+        gap = "\xa0\xa0 " if self.level.is_maze else " "  # or the cells would run together
+        trace = [
+            (str(n), row.dequeued if n else "–", row.queue.replace(" ", gap))
+            for n, row in enumerate(trace_table.rows(self.level, events, leg.discipline, say))
+        ]
         marks = [
             (
                 label(node),

@@ -18,7 +18,8 @@ def choose_file(
     workspace: Workspace, then: Callable[[Path, bool], object], save_as: str | None = None
 ) -> None:
     """`then` gets the path, and whether the user was already asked about replacing it."""
-    title = "dialog.open" if save_as is None else "dialog.save"
+    saving = "dialog.save" if str(save_as).endswith(".toml") else "dialog.export"
+    title = "dialog.open" if save_as is None else saving
     folder = _first_folder(workspace)
     dialog = workspace.desktop.file_dialog(workspace.say(title), folder, save_as)
 
