@@ -39,3 +39,9 @@ ALGORITHMS = {
     "overwrite-parent": Algorithm(mistakes.overwrite_parent, is_mistake=True, can_miss=True),
 }
 TRUE_BFS = ("bfs", "bfs-early")
+SCRIPT = "script"
+"""Stands for someone's own program, which can be followed but is not ours to call."""
+
+
+def traits(name: str) -> Algorithm:
+    return Algorithm(bfs, can_run_away=True, can_miss=True) if name == SCRIPT else ALGORITHMS[name]

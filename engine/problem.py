@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from engine.algorithms import ALGORITHMS
+from engine.algorithms import ALGORITHMS, SCRIPT, traits
 from engine.estimates import Guided, Positions
 from engine.events import Event, Node
 from engine.graph import Graph
@@ -30,7 +30,7 @@ class Problem:
     def __post_init__(self) -> None:
         if not self.starts or len(set(self.starts)) < len(self.starts):
             raise ValueError("a search needs one or more starts, all different")
-        if self.algorithm not in ALGORITHMS:
+        if self.algorithm not in (*ALGORITHMS, SCRIPT):
             raise ValueError(f"the algorithm must be one of {', '.join(ALGORITHMS)}")
         if not all(self.stops):
             raise ValueError("a stop needs at least one node")
@@ -48,7 +48,7 @@ class Problem:
 
     @property
     def may_take_long(self) -> bool:
-        return self.is_big or ALGORITHMS[self.algorithm].can_run_away
+        return self.is_big or traits(self.algorithm).can_run_away
 
     @property
     def is_big(self) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine import events
-from engine.algorithms import ALGORITHMS, TRUE_BFS, Discipline
+from engine.algorithms import TRUE_BFS, Discipline, traits
 from engine.beats import Beat
 from engine.leg import NEVER, NOBODY, Leg, Looseness, ParentLog, QueueLog
 from engine.problem import Problem
@@ -23,9 +23,9 @@ _COLUMNS = (
 
 
 class Scribe:
-    def __init__(self, problem: Problem, number: int) -> None:
+    def __init__(self, problem: Problem, number: int, discipline: Discipline | None = None) -> None:
         self._problem, self._number, self._space = problem, number, problem.space
-        self._discipline = ALGORITHMS[problem.algorithm].discipline
+        self._discipline = discipline or traits(problem.algorithm).discipline
         self._script = Script(problem.space)
         self._log = {name: array("i") for name in _COLUMNS}
         self._keys, self._distances, self._new_distances = array("d"), array("d"), array("d")
@@ -113,15 +113,14 @@ class Scribe:
         if lone and lone[-1] == time - 1:  # the mark and the enqueue make one step
             lone.pop()
 
-    def _pop(self, time: int) -> None:
+    def _leaving_row(self) -> int:
         if self._discipline is Discipline.LEAST:
-            row = heapq.heappop(self._by_key)[1]
-        else:
-            row = (
-                self._waiting.pop()
-                if self._discipline is Discipline.NEWEST
-                else self._waiting.popleft()
-            )
+            return heapq.heappop(self._by_key)[1]
+        is_stack = self._discipline is Discipline.NEWEST
+        return self._waiting.pop() if is_stack else self._waiting.popleft()
+
+    def _pop(self, time: int) -> None:
+        row = self._leaving_row()
         self._add(popped_at=time, popped_rows=row)
         self._depth = self._log["depths"][row] + 1
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine import solve
 from engine.answer import Answer, Outcome
@@ -24,12 +25,16 @@ from levels.limits import MAX_BYTES
 from levels.names import plain
 from visualizer import export
 from visualizer.cli import arguments, exports, level_output, solve_report, trace_report
+from visualizer.cli.progress_line import progress_line
 from visualizer.locale import Words, words
 from visualizer.model.conclusions import conclusion
 from visualizer.model.orders import Order
 from visualizer.model.settings import Settings
 
-SUCCESS, NO_PATH, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+if TYPE_CHECKING:
+    from visualizer.model.workspace import Then
+
+SUCCESS, NO_PATH, BAD_INPUT, UNKNOWN, INTERRUPTED = 0, 1, 2, 3, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -54,7 +59,7 @@ def _run(given: Namespace, settings: Settings) -> int:
     say = words(settings.language)
     settings.theme = given.theme or settings.theme
     printing = {"solve": _solve, "trace": _trace, "list": _list, "generate": _generate}
-    drawing = {"export": _export, "worksheet": _worksheet, None: _window}
+    drawing = {"export": _export, "worksheet": _worksheet, "check": _check, None: _window}
     try:
         if given.command in printing:
             return printing[given.command](given, say)
@@ -158,7 +163,7 @@ def _fulfil(make_order: Callable[[], Order], path: Path, say: Words) -> int:
     with _blamed_on(path):
         files.check_writable(path)
     order = make_order()
-    with _blamed_on(path), exports.progress_line(say("made.writing", name=name)) as report:
+    with _blamed_on(path), progress_line(say("made.writing", name=name)) as report:
         remark = export.save(order, path, report)
     _print([say("cli.saved", name=name), remark])
     return SUCCESS
@@ -188,17 +193,41 @@ def _how_it_was_read(reading: Reading, say: Words) -> list[str]:
     return [say("cli.read-as", reading=say.reading(reading)), *notes, ""]
 
 
+def _check(given: Namespace, settings: Settings) -> int:
+    from visualizer.cli import check_command
+    from visualizer.student.script import Script
+
+    say, data = words(settings.language), _data(given.level)
+    with _blamed_on(given.script):
+        script = Script.read(given.script)
+    reading = formats.read(data, arguments.level_options(given))
+    result, failure = check_command.checked(script, reading, data, given, say)
+    _print([] if given.json else _how_it_was_read(reading, say))
+    _print(check_command.lines(result, failure, given, say))
+    if given.show and (
+        status := _open(given, data, settings, check_command.showing(result, failure, given))
+    ):
+        return status
+    return {"correct": SUCCESS, "faulty": NO_PATH, "unknown": UNKNOWN}[(failure or result).verdict]
+
+
 def _window(given: Namespace, settings: Settings) -> int:
+    from visualizer.cli import launch
+
+    then, given.level = launch.first_activity(given), given.level or files.BUNDLED[0]
+    return _open(given, _data(given.level), settings, then)
+
+
+def _open(given: Namespace, data: bytes, settings: Settings, then: "Then") -> int:
     from visualizer.cli import launch
     from visualizer.model.document import Input
 
     say = words(settings.language)
-    then, given.level = launch.first_activity(given), given.level or files.BUNDLED[0]
     path = None if given.level == "-" or files.is_bundled(given.level) else Path(given.level)
     name = say("cli.standard-input") if given.level == "-" else plain(Path(given.level).stem)
     try:
-        source = Input(name, _data(given.level), path, arguments.level_options(given))
-        launch.window(source, settings, given.algorithm, then)
+        source = Input(name, data, path, arguments.level_options(given))
+        launch.window(source, settings, given.algorithm, then, may_be_script=not given.command)
     except launch.NoDisplayError:
         return _fail(say("cli.no-display", level=plain(given.level)))
     return SUCCESS

@@ -19,8 +19,9 @@ from visualizer.cli.level_output import SUFFIXES
 from visualizer.locale import LANGUAGES, Words
 from visualizer.model import orders
 from visualizer.model.settings import THEMES
+from visualizer.student import SECONDS
 
-COMMANDS = ("solve", "trace", "list", "generate", "export", "worksheet")
+COMMANDS = ("solve", "trace", "list", "generate", "export", "worksheet", "check")
 
 
 class UsageError(Exception):
@@ -63,9 +64,11 @@ def parse(argv: Sequence[str], say: Words) -> argparse.Namespace:
         parser.add_argument("--seed", metavar="N", type=int, help=say("cli.exercise-seed"))
     else:
         parser = _Parser(f"breadthcrumbs {command}", say(f"cli.{command}"))
-    if command in ("solve", "trace", "list"):
+    if command == "check":
+        _add_check_options(parser, say)
+    if command in ("solve", "trace", "list", "check"):
         parser.add_argument("--json", action="store_true", help=say("cli.json"))
-    if command in ("solve", "trace", "export"):
+    if command in ("solve", "trace", "export", "check"):
         parser.add_argument("level", metavar="LEVEL", help=say("cli.level"))
     if command == "export":
         _add_export_options(parser, say)
@@ -143,6 +146,19 @@ def _add_worksheet_options(parser: _Parser, say: Words) -> None:
     add("--vary", action="store_true", help=say("cli.vary"))
     add("--kind", choices=("maze", "graph"), default="maze", help=say("cli.sheet-kind"))
     add("--paper", type=str.lower, choices=orders.PAPERS, default="a4", help=say("cli.paper"))
+
+
+def _add_check_options(parser: _Parser, say: Words) -> None:
+    def seconds(text: str) -> float:
+        if not (re.fullmatch(r"[0-9]{0,3}\.?[0-9]+", text) and 0.1 <= float(text) <= 600):
+            raise argparse.ArgumentTypeError(say("cli.bad-timeout"))
+        return float(text)
+
+    add = parser.add_argument
+    add("script", metavar="SCRIPT", type=Path, help=say("cli.script"))
+    add("--show", action="store_true", help=say("cli.show"))
+    add("--search", action="store_true", help=say("cli.search"))
+    add("--timeout", metavar="SECONDS", type=seconds, default=SECONDS, help=say("cli.timeout"))
 
 
 def _add_generator_options(parser: _Parser, say: Words) -> None:

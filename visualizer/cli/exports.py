@@ -1,15 +1,10 @@
-"""The orders that `export` and `worksheet` stand for, and a line that shows their progress."""
+"""The orders that `export` and `worksheet` stand for."""
 
 import random
-import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
-from time import monotonic
 
 from engine.leg import Unit
-from engine.progress import Report
 from engine.race import Race
 from engine.recorder import record
 from levels.errors import LevelError
@@ -58,22 +53,3 @@ def sheet_order(level: Level, given: Namespace, settings: Settings) -> SheetOrde
         given.paper,
     )
     return order if is_varied else replace(order, level=laid_out(level))
-
-
-@contextmanager
-def progress_line(label: str) -> Iterator[Report]:
-    """A terminal gets one line that is rewritten; a log gets a line now and then."""
-    is_terminal = sys.stderr.isatty()
-    interval, shown_at = 0.2 if is_terminal else 5, monotonic()
-
-    def report(share: float) -> None:
-        nonlocal shown_at
-        if monotonic() - shown_at > interval:
-            print(f"{label} {share:4.0%}", end="\r" if is_terminal else "\n", file=sys.stderr)
-            shown_at = monotonic()
-
-    try:
-        yield report
-    finally:
-        if is_terminal:
-            print(" " * (2 * len(label) + 5), end="\r", file=sys.stderr)

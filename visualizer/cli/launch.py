@@ -9,7 +9,7 @@ from levels.files import BUNDLED, bundled_data
 from levels.formats.reading import Ambiguity, Reading
 from levels.layout import needs_layout
 from visualizer.app.window import NoDisplayError, run
-from visualizer.model import opening, practice
+from visualizer.model import opening, practice, scripting
 from visualizer.model.document import Input
 from visualizer.model.exercising import open_exercise
 from visualizer.model.settings import Settings
@@ -36,17 +36,21 @@ def first_activity(given: Namespace) -> Then:
     return begin
 
 
-def window(source: Input, settings: Settings, algorithm: str, then: Then) -> None:
+def window(
+    source: Input, settings: Settings, algorithm: str, then: Then, may_be_script: bool
+) -> None:
     """A small file that cannot be read raises before any window opens.
 
     What is slow to open, or needs a question, opens in a window that is already up.
     """
-    if reading := _quick_reading(source):
+    is_script = may_be_script and scripting.is_script(source.path, source.data)
+    if not is_script and (reading := _quick_reading(source)):
         first = opening.version_from(source, reading)
         run(first, settings, algorithm, partial(opening.welcome, source=source, then=then))
     else:
         first = opening.read(Input(BUNDLED[0], bundled_data(BUNDLED[0])))
-        run(first, settings, algorithm, partial(opening.open_input, source=source, then=then))
+        begin = opening.open_source if is_script else opening.open_input
+        run(first, settings, algorithm, partial(begin, source=source, then=then))
 
 
 def _quick_reading(source: Input) -> Reading | None:

@@ -8,7 +8,15 @@ from engine.leg import Unit
 from levels import maze_edits
 from levels.layout import tidied
 from levels.level import Level
-from visualizer.model import comparing, cursor, level_dialogs, new_levels, opening, saving
+from visualizer.model import (
+    comparing,
+    cursor,
+    level_dialogs,
+    new_levels,
+    opening,
+    saving,
+    script_report,
+)
 from visualizer.model.activity import ALL_THE_WAY
 from visualizer.model.class_commands import CLASS, STAGE
 from visualizer.model.command import Command
@@ -25,7 +33,7 @@ ZOOM_STEP = 1.4
 MENUS = {
     "edit": ("rules", "resize", "clear", "tidy", "retitle", "zoom-in", "zoom-out", "fit", "follow"),
     "menu": (
-        *("new-maze", "new-graph", "generate", "open", "save", "save-as"),
+        *("new-maze", "new-graph", "generate", "open", "check", "save", "save-as"),
         *("copy", "paste", "readings", "quit"),
     ),
     "predict": ("ask", "hand", "exercise"),
@@ -169,6 +177,14 @@ def _unless_blind(*commands: Command) -> list[Command]:
     return list(map(guarded, commands))
 
 
+def _has_a_script(workspace: Workspace) -> bool:
+    return comparing.script_run(workspace) is not None
+
+
+def _compares_our_own(workspace: Workspace) -> bool:
+    return comparing.is_comparing(workspace) and not _has_a_script(workspace)
+
+
 def _is_maze(workspace: Workspace) -> bool:
     return workspace.level.is_maze
 
@@ -206,7 +222,9 @@ GROUPS = {
             partial(comparing.show_algorithms, side=1),
             applies=comparing.is_comparing,
         ),
-        Command("parting", "j", comparing.jump_to_parting, applies=comparing.is_comparing),
+        Command("parting", "j", comparing.jump_to_parting, applies=_compares_our_own),
+        Command("mistake", "j", comparing.jump_to_mistake, applies=_has_a_script),
+        Command("report", "shift+j", script_report.show, applies=_has_a_script),
         Command("breach", "j", comparing.jump_to_breach, applies=comparing.has_mistake),
     ),
     "level": [
@@ -216,6 +234,7 @@ GROUPS = {
         Command("new-graph", "ctrl+shift+n", new_levels.new_graph),
         Command("generate", "ctrl+g", new_levels.show_generator),
         Command("open", "ctrl+o", opening.ask_and_open),
+        Command("check", "ctrl+k", opening.ask_and_open),
         Command("save", "ctrl+s", saving.save),
         Command("save-as", "ctrl+shift+s", saving.save_as),
         Command("export", "ctrl+p", lambda w: ExportForm(w).show(), _is_sighted),

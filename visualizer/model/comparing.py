@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from engine.algorithms import ALGORITHMS
+from engine.algorithms import ALGORITHMS, SCRIPT, traits
 from engine.checker import first_breach
 from engine.leg import Unit
 from engine.race import time_after
 from visualizer.model.sheets import Action, Menu, Overlay
 from visualizer.model.workspace import Workspace
+from visualizer.student.replay import ScriptRun
 
 FIRST_RIVAL = "late-mark"
 
@@ -16,16 +17,18 @@ def is_comparing(workspace: Workspace) -> bool:
     return len(workspace.solver.algorithms) == 2
 
 
-def use(workspace: Workspace, algorithms: list[str]) -> None:
+def use(workspace: Workspace, algorithms: list[str], afresh: bool = False) -> None:
     """Two runs can be kept in step only by dequeue."""
     playback, was_comparing = workspace.playback, is_comparing(workspace)
     if len(algorithms) == 2 or was_comparing:
         playback.use_unit(Unit.NODE if len(algorithms) == 2 else Unit.STEP)
-    workspace.solver.choose(algorithms)
+    known = [name if name != SCRIPT or workspace.solver.script else "bfs" for name in algorithms]
+    workspace.solver.choose(known, afresh)
 
 
 def switch_mode(workspace: Workspace) -> None:
     first, *others = workspace.solver.algorithms
+    first = SCRIPT if SCRIPT in others else first
     use(workspace, [first] if others else ["bfs", FIRST_RIVAL if first == "bfs" else first])
 
 
@@ -40,7 +43,7 @@ def show_algorithms(workspace: Workspace, side: int) -> None:
                 detail=say(f"about.{name}"),
                 selected=name == chosen[side],
             )
-            for name in ALGORITHMS
+            for name in (*ALGORITHMS, *[SCRIPT] * bool(workspace.solver.script))
         ]
         return Menu("rival" if side else "algorithm", actions)
 
@@ -48,7 +51,7 @@ def show_algorithms(workspace: Workspace, side: int) -> None:
 
 
 def has_mistake(workspace: Workspace) -> bool:
-    return not is_comparing(workspace) and ALGORITHMS[workspace.solver.algorithms[0]].is_mistake
+    return not is_comparing(workspace) and traits(workspace.solver.algorithms[0]).is_mistake
 
 
 def jump_to_breach(workspace: Workspace) -> None:
@@ -68,3 +71,20 @@ def jump_to_parting(workspace: Workspace) -> None:
         playback.go_to(time_after(race.leader, race.parted_at))
     elif playback.timeline.is_whole:
         workspace.notice = workspace.say("race.never-part")
+
+
+def script_run(workspace: Workspace) -> ScriptRun | None:
+    return next((run for run in workspace.solver.race.runs if isinstance(run, ScriptRun)), None)
+
+
+def jump_to_mistake(workspace: Workspace) -> None:
+    """Of a script. With none to show, it goes to the start."""
+    run, playback = script_run(workspace), workspace.playback
+    if not (run and run.mistake):
+        playback.jump(0)
+    elif not is_comparing(workspace):
+        playback.go_to(run.time_of(run.mistake))
+    elif (time := run.time_of(run.mistake)) == len(run) - 1:
+        playback.to_end()
+    else:
+        playback.go_to(time_after(playback.timeline, run.dequeues.count(time)))

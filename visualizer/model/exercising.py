@@ -7,9 +7,9 @@ from levels.level import Level
 from visualizer.locale import Words
 from visualizer.model import dialogs
 from visualizer.model.document import Origin, Version
-from visualizer.model.new_levels import titled
 from visualizer.model.saving import once_safe
 from visualizer.model.sheets import Row
+from visualizer.model.titles import titled
 from visualizer.model.workspace import Then, Workspace
 
 

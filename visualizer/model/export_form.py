@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import randrange
 
+from engine.algorithms import SCRIPT
 from engine.leg import Unit
 from levels.errors import LevelError
 from levels.exercises import usual
@@ -92,6 +93,6 @@ class ExportForm:
             workspace.settings.language,
             self._seed.number if self._is_varied else None,
             self._copies.number,
-            workspace.solver.algorithms[0],
+            workspace.solver.algorithms[0].replace(SCRIPT, "bfs"),
             self._chosen["paper"],
         )

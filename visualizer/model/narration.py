@@ -7,10 +7,14 @@ from visualizer.locale import Words
 from visualizer.model.conclusions import conclusion
 from visualizer.model.loose_narration import searching_loosely
 from visualizer.model.scene import Scene
+from visualizer.model.script_narration import narrate_script
+from visualizer.student.replay import ScriptRun
 
 
 def narrate(scene: Scene, say: Words) -> str:
     moment = scene.moment
+    if isinstance(scene.timeline, ScriptRun):
+        return narrate_script(scene, scene.timeline, say)
     if scene.is_last:
         answer = conclusion(scene.level, scene.timeline.answer, say)
         if moment.leg.stopped == "cycle":

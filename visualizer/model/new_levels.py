@@ -1,16 +1,14 @@
 """Starting a new level: blank, or from a seeded generator."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from random import randrange
 
 from levels import generators, graph_edits, maze_edits
 from levels.errors import LevelError
-from levels.level import Level
-from visualizer.locale import LANGUAGES, Words, words
+from visualizer.locale import Words
 from visualizer.model import dialogs
 from visualizer.model.opening import open_level
 from visualizer.model.sheets import Row
+from visualizer.model.titles import titled
 from visualizer.model.workspace import Workspace
 
 BLANK_SIZE = 7, 10
@@ -60,9 +58,3 @@ def show_generator(workspace: Workspace) -> None:
         )
 
     dialogs.show_form(workspace, "generate", rows, submit, focus="seed")
-
-
-def titled(level: Level, title: Callable[[Words], str]) -> Level:
-    first, *others = LANGUAGES
-    translations = {language: title(words(language)) for language in others}
-    return replace(level, title=title(words(first)), translations=translations)

@@ -14,7 +14,7 @@ from levels.level import Level
 from levels.names import plain
 from levels.options import Options
 from visualizer.locale import Words
-from visualizer.model import dialogs, lesson_walk
+from visualizer.model import dialogs, lesson_walk, scripting
 from visualizer.model.document import Input, Origin, Version, digest_of
 from visualizer.model.file_choice import choose_file
 from visualizer.model.saving import once_safe
@@ -76,7 +76,16 @@ def open_file(workspace: Workspace, path: Path) -> None:
     except LevelError as error:
         dialogs.complain(workspace, "not-opened", error, str(path))
     else:
-        open_input(workspace, source)
+        open_source(workspace, source)
+
+
+def open_source(workspace: Workspace, source: Input, then: Then = lambda _: None) -> None:
+    """A level, or a script, about which the user is asked first."""
+    as_level = partial(open_input, workspace, source, then)
+    if source.path and scripting.is_script(source.path, source.data):
+        scripting.offer(workspace, source.path, as_level)
+    else:
+        as_level()
 
 
 def ask_and_open(workspace: Workspace) -> None:

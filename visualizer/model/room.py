@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.algorithms import SCRIPT
 from engine.events import Node
 from visualizer.model import comparing
 from visualizer.model.activity import Activity, Card, Tone
@@ -21,7 +22,8 @@ def switch(workspace: Workspace) -> None:
     if is_asking(workspace):
         workspace.activity = None
         return
-    comparing.use(workspace, workspace.solver.algorithms[-1:])  # of two, the rival is the news
+    rival = workspace.solver.algorithms[-1]  # of two, that one is the news
+    comparing.use(workspace, ["bfs" if rival == SCRIPT else rival])
     if workspace.playback.timeline.is_whole:
         workspace.stage = workspace.stage.with_neighbors()
         workspace.activity = Room(workspace)

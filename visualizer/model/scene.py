@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from engine.algorithms import ALGORITHMS, Discipline
+from engine.algorithms import ALGORITHMS, SCRIPT, Discipline
 from engine.events import Eat, LookUp, Mark, Node, Trace
 from engine.leg import Unit
 from engine.moment import Moment
@@ -41,9 +41,16 @@ class Scene:
         return self.timeline.dequeues.count(self.time)
 
     @property
+    def is_inferred(self) -> bool:
+        """Whether the parents are only deduced, from the queue of someone's own script."""
+        return self.timeline.problem.algorithm == SCRIPT
+
+    @property
     def measure(self) -> str:
         """What the numbers on the nodes are."""
         discipline = self.moment.leg.discipline
+        if self.is_inferred:
+            return "depth"
         usual = "recorded" if ALGORITHMS[self.timeline.problem.algorithm].can_miss else "distance"
         return {Discipline.NEWEST: "depth", Discipline.LEAST: "cost"}.get(discipline, usual)
 
@@ -96,6 +103,8 @@ class Scene:
     @property
     def mouse(self) -> Node:
         leg, walked = self.moment.leg, self.moment.walked
+        if not len(leg.queue.nodes):
+            return self.level.starts[0]
         return leg.space.node_at(leg.path[walked] if walked else leg.queue.nodes[0])
 
     @property

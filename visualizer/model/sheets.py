@@ -68,6 +68,8 @@ class Dialog:
     """A list that scrolls."""
     rows: Sequence[Row] = ()
     warning: str = ""
+    is_spaced: bool = False
+    """Whether the parts of the text are paragraphs."""
 
     @property
     def controls(self) -> list[Control]:

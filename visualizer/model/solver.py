@@ -1,8 +1,11 @@
 """Keeps the playback on a recording of the current level, by one algorithm or by two."""
 
+from collections.abc import Callable
 from functools import partial
 from threading import Lock
+from typing import Protocol, TypeAlias
 
+from engine.algorithms import SCRIPT
 from engine.optimum import shortfall
 from engine.problem import Problem
 from engine.progress import Report, part_of, unwatched
@@ -12,9 +15,23 @@ from engine.timeline import Timeline
 from levels.level import Level
 from visualizer.model.job import PATIENCE, Job
 from visualizer.model.playback import Playback
+from visualizer.student.replay import ScriptRun
+
+Recorder: TypeAlias = Callable[[Report], Timeline]
 
 _ONE_AT_A_TIME = Lock()
 """A drag outdates a recording in every frame, and each holds many megabytes."""
+
+
+class ScriptSource(Protocol):
+    """Someone's own program, which the user has agreed to run."""
+
+    def recorder(self, level: Level) -> Recorder: ...
+
+    def announce(self) -> None:
+        """Asks for its next result to be reported."""
+
+    def poll(self) -> None: ...
 
 
 class Solver:
@@ -22,7 +39,8 @@ class Solver:
 
     def __init__(self, level: Level, algorithm: str) -> None:
         self._level, self.algorithms, self._is_slow = level, [algorithm], True
-        self.race = Race([record_outset(problem) for problem in self._problems()])
+        self.script: ScriptSource | None = None
+        self.race = _outset(self._problems())
         self.playback = Playback(self.race.leader)
         self.job: Job[Race] | None = None
         self.start()
@@ -33,9 +51,9 @@ class Solver:
             if self._problems() != before:
                 self.start()
 
-    def choose(self, algorithms: list[str]) -> None:
-        self.algorithms, self._is_slow = algorithms, False
-        self.start()
+    def choose(self, algorithms: list[str], afresh: bool = False) -> None:
+        self.algorithms, self._is_slow = algorithms, afresh
+        self.start(afresh)
 
     def adopt(self, race: Race) -> None:
         """Takes recordings that were made elsewhere."""
@@ -43,16 +61,16 @@ class Solver:
         self.algorithms = [run.problem.algorithm for run in race.runs]
         self._show(race)
 
-    def start(self) -> None:
+    def start(self, afresh: bool = False) -> None:
         self.cancel()
         problems = self._problems()
-        known = [run for run in self.race.runs if run.is_whole and run.problem in problems]
+        recorders = [self._recorder(problem, afresh) for problem in problems]
         if not any(problem.may_take_long for problem in problems):
-            self._show(_race(problems, known, unwatched))
+            self._show(_race(recorders, unwatched))
             return
-        self.job = Job(partial(_record_in_turn, problems, known))
+        self.job = Job(partial(_record_in_turn, recorders))
         if self._is_slow or not self.job.is_done(within=PATIENCE):
-            self._show(Race([record_outset(problem) for problem in problems]))
+            self._show(_outset(problems))
         self.poll()
 
     def poll(self) -> None:
@@ -71,24 +89,33 @@ class Solver:
     def _problems(self) -> list[Problem]:
         return [self._level.problem_for(algorithm) for algorithm in self.algorithms]
 
+    def _recorder(self, problem: Problem, afresh: bool) -> Recorder:
+        known = [run for run in self.race.runs if run.is_whole and run.problem == problem]
+        if known and not afresh:
+            return lambda _: known[0]
+        if self.script and problem.algorithm == SCRIPT:
+            return self.script.recorder(self._level)
+        return partial(record, problem)
+
     def _show(self, race: Race) -> None:
         self.race = race
         self.playback.carry_over(race.leader)
 
 
-def _record_in_turn(problems: list[Problem], known: list[Timeline], report: Report) -> Race:
+def _outset(problems: list[Problem]) -> Race:
+    return Race([(ScriptRun if p.algorithm == SCRIPT else record_outset)(p) for p in problems])
+
+
+def _record_in_turn(recorders: list[Recorder], report: Report) -> Race:
     with _ONE_AT_A_TIME:
         report(0)
-        return _race(problems, known, report)
+        return _race(recorders, report)
 
 
-def _race(problems: list[Problem], known: list[Timeline], report: Report) -> Race:
-    share = 1 / len(problems)
-    runs = [
-        next((run for run in known if run.problem == problem), None)
-        or record(problem, part_of(report, n * share, share))
-        for n, problem in enumerate(problems)
-    ]
+def _race(recorders: list[Recorder], report: Report) -> Race:
+    share = 1 / len(recorders)
+    runs = [recorder(part_of(report, n * share, share)) for n, recorder in enumerate(recorders)]
     for run in runs:
-        shortfall(run.answer)  # now, so that the last sentence need not wait for it
+        if run.problem.algorithm != SCRIPT:
+            shortfall(run.answer)  # now, so that the last sentence need not wait for it
     return Race(runs)

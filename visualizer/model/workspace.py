@@ -186,6 +186,8 @@ class Workspace:
         """Takes in whatever has finished in the background."""
         self.solver.follow(self.level)
         self.solver.poll()
+        if self.solver.script:
+            self.solver.script.poll()
         if activity := self.activity:
             activity.poll()
         if overlay := self.overlay:

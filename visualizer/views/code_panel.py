@@ -8,11 +8,12 @@ from visualizer.model import listing
 from visualizer.model.commands import action
 from visualizer.model.comparing import has_mistake
 from visualizer.model.workspace import Workspace
+from visualizer.student.replay import ScriptRun
 from visualizer.ui import styles
 from visualizer.ui.areas import take_right
 from visualizer.ui.canvas import RIGHT, Style
 from visualizer.ui.theme import mix
-from visualizer.views import buttons
+from visualizer.views import buttons, script_panel
 from visualizer.views.frame import GAP, HEADING_HEIGHT, Frame
 
 LINE_HEIGHT = 21
@@ -29,8 +30,11 @@ WIDTH = 384
 def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     canvas, theme = frame.canvas, frame.theme
     inside = frame.panel(area, frame.say("panel.code"))
-    rows = listing.rows(frame.scene)
     _choosers(frame, FRect(area.x + 62, area.y + 4, area.w - 68, HEADING_HEIGHT - 8), workspace)
+    if isinstance(frame.scene.timeline, ScriptRun):
+        script_panel.source(frame, area, inside, frame.scene.timeline)
+        return
+    rows = listing.rows(frame.scene)
     widest = max(canvas.width(row.text, styles.CODE) for row in rows)
     shrink = min(
         LARGEST,

@@ -7,14 +7,24 @@ from pygame import FRect
 from engine.race import Race
 from levels.lesson import Panel
 from visualizer.model.commands import action
+from visualizer.model.comparing import script_run
 from visualizer.model.listing import Excerpted, differences
 from visualizer.model.scene import number_text
 from visualizer.model.stage import COMPARED_PANELS
 from visualizer.model.workspace import Workspace
+from visualizer.student.replay import ScriptRun
 from visualizer.ui import styles
 from visualizer.ui.areas import take_bottom, take_left, take_right, take_top
 from visualizer.ui.canvas import CENTRE, RIGHT
-from visualizer.views import board_panel, buttons, legend, notices, queue_plot, toolbar
+from visualizer.views import (
+    board_panel,
+    buttons,
+    legend,
+    notices,
+    queue_plot,
+    script_panel,
+    toolbar,
+)
 from visualizer.views.frame import GAP, HEADING_HEIGHT, Frame
 
 CODE_LINE = 19
@@ -35,6 +45,7 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     for side, scene in enumerate(sides):
         own = replace(frame, scene=scene, before=earlier[side], prefix=f"{side}:")
         own.point_at(frame.hover)
+        script_panel.ring_the_mistake(own)
         _side(own, boards[side], workspace, side)
         own.spots = []  # its spots lead back to it, and a cycle would keep the recording alive
     if workspace.notice:
@@ -44,6 +55,11 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
 def _lower(frame: Frame, rest: FRect, race: Race, shown: frozenset[Panel]) -> None:
     """The code and the plot of the queues take their room from the foot of the rest."""
     names, sides = [run.problem.algorithm for run in race.runs], frame.scene.sides(race)
+    for scene in sides:
+        if isinstance(scene.timeline, ScriptRun):
+            own, done = replace(frame, scene=scene), max(side.dequeued for side in sides)
+            _lower_for_a_script(own, rest, race, shown, done)
+            return
     rows = max(CODE_LINES, *map(len, differences(*names, most=1)))
     lower = take_bottom(rest, min(HEADING_HEIGHT + rows * CODE_LINE + GAP, rest.h * 0.34), GAP)
     if Panel.CODE in shown:
@@ -54,6 +70,17 @@ def _lower(frame: Frame, rest: FRect, race: Race, shown: frozenset[Panel]) -> No
             _code(replace(frame, scene=scene), place, lines)
     if Panel.QUEUE in shown:
         queue_plot.draw(frame, lower, race, max(scene.dequeued for scene in sides))
+
+
+def _lower_for_a_script(
+    frame: Frame, rest: FRect, race: Race, shown: frozenset[Panel], done: int
+) -> None:
+    lower = take_bottom(rest, rest.h * 0.33, GAP)
+    if Panel.CODE in shown and isinstance(run := frame.scene.timeline, ScriptRun):
+        area = take_right(lower, lower.w * (0.62 if Panel.QUEUE in shown else 1), GAP)
+        script_panel.source(frame, area, frame.panel(area).inflate(0, -8).move(0, 4), run)
+    if Panel.QUEUE in shown:
+        queue_plot.draw(frame, lower, race, done)
 
 
 def _tools(frame: Frame, area: FRect, workspace: Workspace) -> None:
@@ -73,7 +100,7 @@ def _side(frame: Frame, area: FRect, workspace: Workspace, side: int) -> None:
     chooser = replace(action(workspace, "rival" if side else "algorithm"), label=name)
     buttons.chooser(frame, header, chooser)
     width = buttons.width_of(frame, jump := action(workspace, "parting"))
-    if side and frame.has_buttons and width < header.w:
+    if side and frame.has_buttons and not script_run(workspace) and width < header.w:
         buttons.text_button(frame, take_right(header, width), jump)
     _counters(
         frame,

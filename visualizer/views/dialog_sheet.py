@@ -1,6 +1,8 @@
 """A dialog: some text, a list to choose from, rows of controls, and buttons."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from pygame import FRect, Vector2
 
@@ -16,6 +18,7 @@ WIDTH = 600
 PADDING = 22
 TITLE_HEIGHT = 54
 LINE = 23
+PARAGRAPH_GAP = 9
 PITCH = buttons.HEIGHT + 7
 LABEL_WIDTH = 118
 MOST_CHOICES = 9
@@ -25,13 +28,18 @@ TEXT = styles.BODY._replace(size=17)
 def draw(frame: Frame, dialog: Dialog, overlay: Overlay) -> None:
     canvas, theme, screen = frame.canvas, frame.theme, frame.canvas.area.inflate(-16, -16)
     room = min(WIDTH, screen.w) - 2 * PADDING
-    text = [(line, theme.ink) for part in dialog.text for line in canvas.wrapped(part, TEXT, room)]
+    text = [
+        (line, LINE + PARAGRAPH_GAP * (dialog.is_spaced and not number))
+        for part in dialog.text
+        for number, line in enumerate(canvas.wrapped(part, TEXT, room))
+    ]
     warning = canvas.wrapped(dialog.warning, TEXT, room) if dialog.warning else []
     rows = [line for row in dialog.rows for line in _wrapped(frame, row, room - LABEL_WIDTH)]
     fixed = TITLE_HEIGHT + LINE * len(warning) + PITCH * (len(rows) + 1) + 36
     listed = min(len(dialog.choices), MOST_CHOICES)
-    text = text[: max(int((screen.h - fixed - min(listed, 3) * menu_sheet.ROW_HEIGHT) / LINE), 1)]
-    fixed += LINE * len(text)
+    spare = screen.h - fixed - min(listed, 3) * menu_sheet.ROW_HEIGHT
+    text = text[: max(bisect_right(list(accumulate(height for _, height in text)), spare), 1)]
+    fixed += sum(height for _, height in text)
     listed = min(listed, max(int((screen.h - fixed) / menu_sheet.ROW_HEIGHT), 1))
     area = centred(screen.center, room + 2 * PADDING, fixed + listed * menu_sheet.ROW_HEIGHT)
 
@@ -40,8 +48,8 @@ def draw(frame: Frame, dialog: Dialog, overlay: Overlay) -> None:
     frame.spots.append(Spot("sheet", area))
     inside = area.inflate(-2 * PADDING, 0)
     canvas.text(dialog.title, take_top(inside, TITLE_HEIGHT).midleft, styles.TITLE, theme.ink)
-    for line, ink in text:
-        canvas.text(line, take_top(inside, LINE).midleft, TEXT, ink)
+    for line, height in text:
+        canvas.text(line, (inside.x, take_top(inside, height).bottom - LINE / 2), TEXT, theme.ink)
     take_top(inside, 8)
     if overlay.progress is not None:
         progress_bar.bar(frame, FRect(inside.x, inside.y - 4, inside.w, 10), overlay.progress)

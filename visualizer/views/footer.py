@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from visualizer.model.comparing import is_comparing
+from visualizer.model.comparing import is_comparing, script_run
 from visualizer.model.conclusions import commentary
 from visualizer.model.narration import narrate
 from visualizer.model.workspace import Workspace
@@ -55,7 +55,7 @@ def sentence(frame: Frame, workspace: Workspace) -> str:
 
 def _hint(frame: Frame, workspace: Workspace) -> str:
     level = frame.scene.level
-    if not (workspace.playback.at_start and workspace.stage.has_controls):
+    if not (workspace.playback.at_start and workspace.stage.has_controls) or script_run(workspace):
         return ""
     if is_comparing(workspace):
         return frame.say("race.hint")

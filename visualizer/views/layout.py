@@ -20,14 +20,20 @@ class Layout(NamedTuple):
     footer: FRect
 
 
-def layout(area: FRect, shown: frozenset[Panel], footer_height: float, long_names: bool) -> Layout:
+def layout(
+    area: FRect,
+    shown: frozenset[Panel],
+    footer_height: float,
+    long_names: bool,
+    wide_code: bool = False,
+) -> Layout:
     rest, places = area.inflate(-2 * GAP, -2 * GAP), dict[Panel, FRect]()
     footer = take_bottom(rest, footer_height, GAP * bool(footer_height))
     main, lists = rest.copy(), [panel for panel in LISTS if panel in shown]
     has_board, has_code, side = Panel.BOARD in shown, Panel.CODE in shown, rest
     if has_board and (has_code or lists):
-        wanted = max(rest.w * 0.32, code_panel.WIDTH)
-        side = take_right(rest, min(wanted, rest.w * 0.42, 520), GAP)
+        usual = min(max(rest.w * 0.32, code_panel.WIDTH), rest.w * 0.42, 520)
+        side = take_right(rest, rest.w * 0.47 if wide_code and has_code else usual, GAP)
     if Panel.QUEUE in shown:
         places[Panel.QUEUE] = rest if len(shown) == 1 else take_bottom(rest, STRIP, GAP)
     if has_board:
@@ -35,7 +41,8 @@ def layout(area: FRect, shown: frozenset[Panel], footer_height: float, long_name
     if has_code and not lists:
         places[Panel.CODE] = side
     elif has_code and has_board:
-        places[Panel.CODE] = take_top(side, min(code_panel.HEIGHT, side.h * 0.56), GAP)
+        height = side.h * 0.7 if wide_code else min(code_panel.HEIGHT, side.h * 0.56)
+        places[Panel.CODE] = take_top(side, height, GAP)
     elif has_code:
         places[Panel.CODE] = take_left(side, side.w * 0.58, GAP)
     if len(lists) == 2 and side.h > 200 and (long_names or side.h > side.w):

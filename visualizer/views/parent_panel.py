@@ -16,7 +16,8 @@ ARROW = 24
 
 def draw(frame: Frame, area: FRect) -> None:
     moment, level = frame.scene.moment, frame.scene.level
-    inside = frame.panel(area, frame.say("panel.parents", count=moment.marked)).inflate(10, 0)
+    heading = "script.parents" if frame.scene.is_inferred else "panel.parents"
+    inside = frame.panel(area, frame.say(heading, count=moment.marked)).inflate(10, 0)
     zoom, height, rows = scrolling.row_sizes(inside, level.space.open_count)
     style = styles.CODE_BOLD._replace(size=styles.CODE.size * zoom)
     name_width = labels.widest(frame, style, (inside.w - ARROW * zoom - 14) / 2)

@@ -12,6 +12,7 @@ def draw(frame: Frame, area: FRect) -> None:
     moment = frame.scene.moment
     growing = "panel.path-detour" if frame.scene.is_detour else "panel.path-backwards"
     key = "panel.path" if moment.reversed else growing
+    key = "script.path" if frame.scene.is_inferred else key
     row = frame.panel(area, frame.say(key, count=moment.traced))
     now, gaps = _arrange(frame, frame.scene, row)
     before = _arrange(frame, frame.before, row)[0] if frame.before.moment.leg is moment.leg else {}

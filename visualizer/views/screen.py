@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from levels.lesson import Panel
-from visualizer.model.comparing import is_comparing
+from visualizer.model.comparing import is_comparing, script_run
 from visualizer.model.sheets import Dialog, Gallery, Menu
 from visualizer.model.workspace import Workspace
 from visualizer.ui.areas import take_right, take_top
@@ -23,6 +23,7 @@ from visualizer.views import (
     parent_panel,
     path_panel,
     queue_panel,
+    script_panel,
     top_bar,
 )
 from visualizer.views.frame import GAP, Frame
@@ -41,6 +42,9 @@ def draw(frame: Frame, workspace: Workspace) -> None:
 
 def draw_panels(frame: Frame, workspace: Workspace) -> Layout:
     places = _layout(frame, workspace)
+    if run := script_run(workspace):
+        bar = FRect(GAP, TOP_BAR + GAP, frame.canvas.area.w - 2 * GAP, script_panel.BAR_HEIGHT)
+        script_panel.verdict_bar(frame, bar, run, workspace)
     if is_comparing(workspace):
         compare_screen.draw(frame, places.main, workspace)
     else:
@@ -62,14 +66,17 @@ def draw_moving_parts(frame: Frame, workspace: Workspace) -> None:
 
 def _layout(frame: Frame, workspace: Workspace) -> Layout:
     area, level = frame.canvas.area, frame.scene.level
-    take_top(area, TOP_BAR)
+    has_script = script_run(workspace) is not None
+    take_top(area, TOP_BAR + (script_panel.BAR_HEIGHT + GAP) * has_script)
     long_names = not level.is_maze and labels.are_long(frame)
-    return layout(area, workspace.stage.panels_for(level), footer.height(workspace), long_names)
+    shown = workspace.stage.panels_for(level)
+    return layout(area, shown, footer.height(workspace), long_names, wide_code=has_script)
 
 
 def _panel(frame: Frame, panel: Panel, area: FRect, workspace: Workspace) -> None:
     match panel:
         case Panel.BOARD:
+            script_panel.ring_the_mistake(frame)
             board_panel.draw(frame, area, workspace)
         case Panel.QUEUE if workspace.activity and workspace.activity.veils_queue:
             queue_panel.draw_veiled(frame, area)

@@ -1,0 +1,73 @@
+"""Sentences about a script's run. They keep what was seen apart from what was inferred."""
+
+from engine import events
+from levels.names import plain
+from visualizer.locale import Words
+from visualizer.model.scene import Scene
+from visualizer.student.findings import Finding, Verdict
+from visualizer.student.replay import ScriptRun
+
+
+def narrate_script(scene: Scene, run: ScriptRun, say: Words) -> str:
+    if not run.check:
+        return say("script.running")
+    if mistake := mistake_on_show(scene):
+        return f"{heading(run, mistake, say)}. {mistake.what(say)}"
+    if scene.is_last:
+        return summary(run, say)
+    moment, label = scene.moment, scene.level.label
+    match moment.event:
+        case events.Enqueue() if moment.popped:
+            key = "put"
+        case events.Enqueue():
+            key = "start"
+        case events.Dequeue():
+            key = "take"
+        case events.Depart():
+            key = "depart"
+        case events.Mark():
+            key = "mark" if moment.parent(moment.event.node) is not None else "mark-start"
+        case _:
+            key = "inferred"
+    node = moment.event.node
+    values = {"line": moment.beat.line, "leg": moment.leg_number + 1}
+    return say(f"script.{key}", node=label(node), parent=label(moment.parent(node)), **values)
+
+
+def mistake_on_show(scene: Scene) -> Finding | None:
+    """The first mistake, if this step is the one that it is in."""
+    run = scene.timeline
+    if not (isinstance(run, ScriptRun) and run.mistake):
+        return None
+    time = run.time_of(run.mistake)
+    return run.mistake if scene.time in (time, run.pause_after(time, scene.unit)) else None
+
+
+def heading(run: ScriptRun, finding: Finding, say: Words) -> str:
+    """Its name, line and step."""
+    step = run.step_of(finding)
+    places = [say("script.line", line=finding.line)] * (finding.line > 0)
+    places += [say("script.step", step=step)] * (step is not None)
+    return finding.name(say) + f" ({', '.join(places)})" * bool(places)
+
+
+def headline(run: ScriptRun, say: Words) -> str:
+    if not run.check:
+        return say("script.running")
+    verdict = say(f"script.{run.check.verdict}")
+    if run.check.verdict is Verdict.CORRECT:
+        return verdict
+    return f"{verdict}: {heading(run, run.findings[0], say)}"
+
+
+def summary(run: ScriptRun, say: Words) -> str:
+    if run.check and run.check.verdict is Verdict.UNKNOWN:
+        return f"{say('script.unknown')}. {run.findings[0].what(say)}"
+    return f"{headline(run, say)}. {printed(run, say)}"
+
+
+def printed(run: ScriptRun, say: Words) -> str:
+    """The end of it, where an answer would be."""
+    text = plain(" ".join(run.check.run.output[-200:].split())) if run.check else ""
+    text = text if len(text) < 60 else f"…{text[-56:]}"
+    return say("script.printed", output=text) if text else say("script.silent")

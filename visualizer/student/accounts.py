@@ -1,0 +1,203 @@
+"""An account is one guess at which container is the queue and what its items mean.
+
+Every guess is tried. Any that shows a sound BFS acquits the script, and only one that fits well
+may accuse it.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from engine.events import Node
+from engine.graph import Graph
+from levels.level import Level
+from visualizer.student.findings import Finding
+from visualizer.student.meanings import Meaning, addresses, meanings, part_at
+from visualizer.student.rules import Review
+from visualizer.student.running import Event, Run
+from visualizer.student.searches import searches
+from visualizer.student.streams import Stream, streams
+
+GLANCE = 300
+"""Meanings are first tried on so many events, and only the best on all."""
+FINALISTS = 3
+MOST_JUMPS = 0.4
+"""As a share of the moves on a maze. A mistyped direction makes about a quarter."""
+
+
+def legs_of(level: Level) -> list[tuple[frozenset[Node], frozenset[Node]]]:
+    """The starts and the goals of each."""
+    stops = [frozenset(stop) for stop in level.stops] or [frozenset()]
+    return list(zip([frozenset(level.starts), *stops], stops, strict=False))
+
+
+@dataclass(frozen=True, eq=False)
+class Account:
+    level: Level
+    stream: Stream
+    meaning: Meaning
+    reviews: list[Review]
+
+    @cached_property
+    def expected(self) -> list[Review]:
+        """The searches from where the level says, or back from its goal. Of several from one
+        place, as when a script shows DFS beside BFS, the best stands for all.
+        """
+        ends = {end for leg in legs_of(self.level) for end in leg}
+        best: dict[frozenset[Node], Review] = {}
+        for review in (review for review in self.reviews if review.search.starts in ends):
+            rival = best.setdefault(review.search.starts, review)
+            if (bool(review.errors), not review.moves) < (bool(rival.errors), not rival.moves):
+                best[review.search.starts] = review
+        return list(best.values())
+
+    @property
+    def judged(self) -> list[Review]:
+        return self.expected or self.reviews[:1]
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [error for review in self.judged for error in review.errors]
+
+    @property
+    def is_sound(self) -> bool:
+        is_tangled = any(review.search.is_tangled for review in self.judged)
+        return not (self.errors or self.stream.is_lost or is_tangled)
+
+    @cached_property
+    def is_complete(self) -> bool:
+        """Whether every leg was searched to its end, in one direction or the other."""
+        for starts, goals in legs_of(self.level):
+            own = [review for review in self.expected if review.search.starts in (starts, goals)]
+            ends = {starts: goals, goals: starts}
+            if not any(_sights(review, ends[review.search.starts]) for review in own):
+                return any(review.has_run_dry and not review.misses for review in own)
+        return True
+
+    def count(self, what: str) -> int:
+        return sum(len(getattr(review, what)) for review in self.judged)
+
+    @property
+    def fits(self) -> bool:
+        """Whether it is surely the script's queue, rightly understood."""
+        jumps = [jump for review in self.judged for jump in review.jumps]
+        if self.level.is_maze:
+            is_near = len(jumps) <= MOST_JUMPS * self.count("moves")
+        else:
+            graph = self.level.graph
+            is_near = all(
+                jump.node in graph
+                and jump.parent
+                and jump.parent.node in graph.neighbors(jump.node)
+                for jump in jumps
+            )
+        is_own = not (self.stream.is_lost or self.stream.is_shared)
+        is_plain = all(not r.search.is_tangled and _is_legible(r) for r in self.judged)
+        return bool(self.expected) and is_near and is_own and is_plain
+
+    @cached_property
+    def has_state(self) -> bool:
+        """Whether items carry more than a node, its distance and its way. Then two entries for
+        one node may be different things, and the rules for nodes do not hold.
+        """
+        pairs = [(m.parent.item, m.item) for r in self.judged for m in r.moves if m.parent]
+        for address in addresses(self.judged[0].search.roots[0].item, with_last=False):
+            parts = [(part_at(old, address), part_at(new, address)) for old, new in pairs]
+            is_node = all(
+                new in (*self.meaning.parts(pair[0]), *self.meaning.parts(pair[1]))
+                for (_, new), pair in zip(parts, pairs, strict=True)
+            )
+            if not (is_node or _goes_evenly(parts) or _is_in_a_path(address, pairs)):
+                return True
+        return False
+
+    @property
+    def rank(self) -> tuple[object, ...]:
+        is_sound = self.is_sound and (self.count("moves") > 1 or self.is_complete)
+        misfits = self.count("jumps") + self.count("trespasses") + self.count("misses")
+        can_accuse = self.fits and not self.has_state
+        return (
+            is_sound and self.is_complete,
+            is_sound and not self.has_state and self.count("moves") > 3,
+            can_accuse and self.count("moves") > 0,
+            can_accuse and all(error.kind != "stack" for error in self.errors[:1]) and not misfits,
+            bool(self.expected),
+            self.count("moves") - 2 * misfits,
+        )
+
+
+def best_account(level: Level, run: Run) -> Account | None:
+    finalists = [account for stream in streams(run) for account in _finalists(level, run, stream)]
+    return max(finalists, key=lambda account: account.rank, default=None)
+
+
+def _finalists(level: Level, run: Run, stream: Stream) -> list[Account]:
+    glance = stream.events[:GLANCE]
+    items = [event.item for event in glance if event.what == "put"]
+    different: dict[tuple[Node, ...], Meaning] = {}
+    for meaning in meanings(level, items) if items else ():
+        if meaning.node(items[0]) in level.space:
+            different.setdefault(tuple(map(meaning.node, items)), meaning)
+    tried = [a for m in different.values() for a in _accounts(level, run, stream, m, glance)]
+    tried.sort(key=lambda account: account.rank, reverse=True)
+    if len(glance) == len(stream.events):
+        return tried
+    best = tried[
+        : 1 if tried and tried[0].count("moves") > GLANCE / 4 and tried[0].is_sound else FINALISTS
+    ]
+    return [a for one in best for a in _accounts(level, run, stream, one.meaning, stream.events)]
+
+
+def _accounts(
+    level: Level, run: Run, stream: Stream, meaning: Meaning, events: Sequence[Event]
+) -> Iterator[Account]:
+    """Also against the edges, for a script that searches a directed graph from its goal."""
+    first = meaning.node(next(event.item for event in events if event.what == "put"))
+    is_backwards = not level.is_maze and level.graph.directed and first in level.goals
+    goals_from = {goals: starts for starts, goals in legs_of(level)} | dict(legs_of(level))
+    has_crashed = run.ending == "crash" and events is stream.events
+    for view in [level, *[_reversed(level)] * is_backwards] if is_backwards else [level]:
+        if found := searches(view, events, run.sites, meaning):
+            reviews = [
+                Review(
+                    view,
+                    search,
+                    goals_from.get(search.starts, frozenset(level.goals)),
+                    has_crashed and search is found[-1],
+                )
+                for search in found
+            ]
+            yield Account(view, stream, meaning, reviews)
+
+
+def _reversed(level: Level) -> Level:
+    edges = ((head, tail) for tail, head in level.graph.edges())
+    return replace(level, space=Graph.from_edges(edges, level.graph.names, directed=True))
+
+
+def _sights(review: Review, goals: frozenset[Node]) -> bool:
+    return replace(review, goals=goals).arrival is not None
+
+
+def _is_legible(review: Review) -> bool:
+    return all(move.node is not None for move in review.moves)
+
+
+def _goes_evenly(parts: list[tuple[Any, Any]]) -> bool:
+    """As a constant or a distance does, or a text that grows by the move."""
+    if all(isinstance(old, int) and isinstance(new, int) for old, new in parts):
+        return len({new - old for old, new in parts}) <= 1
+    is_text = all(isinstance(old, str) and isinstance(new, str) for old, new in parts)
+    return is_text and all(
+        len(new) > max(len(old), 1) or not old or new == old for old, new in parts
+    )
+
+
+def _is_in_a_path(address: tuple[int, ...], pairs: list[tuple[Any, Any]]) -> bool:
+    """Whether a list that holds it is longer in the first entry that was put than in the start."""
+    for depth in range(len(address)):
+        old, new = (part_at(item, address[:depth]) for item in pairs[0])
+        if isinstance(old, list) and isinstance(new, list) and len(new) > len(old):
+            return True
+    return False

@@ -1,0 +1,116 @@
+"""Runs a script under a Watch, and reports. Arguments: a folder, the script's path, two caps.
+
+The folder holds the script's source. A file named `stop` there, with a reason in it, ends the run.
+"""
+
+import ast
+import builtins
+import json
+import os
+import signal
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic, process_time, sleep
+from types import ModuleType
+from typing import NoReturn
+
+from visualizer.student.child.rewrite import HOOKS, with_hooks
+from visualizer.student.child.watch import MOST_EVENTS, Watch
+
+MOST_BYTES = 4 * 2**30
+"""The parent stops a script long before this. It guards against one huge request."""
+BUSY = 0.15
+"""A script that uses less of the processor than this is waiting, not looping."""
+
+
+class Runner:
+    def __init__(self, folder: Path, script: Path, most_pops: int) -> None:
+        self._folder, self._script, self._exit = folder, script, os._exit
+        self._began, self._finishing, self._own = monotonic(), threading.Lock(), os.getpid()
+        self._watch, self._parent = Watch(most_pops, self.finish), os.getppid()
+
+    def run(self) -> NoReturn:
+        source, name = (self._folder / "source").read_bytes(), str(self._script)
+        try:
+            compile(source, name, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError) as error:
+            self.finish("crash", getattr(error, "lineno", 0) or 0, error)
+        code = compile(with_hooks(ast.parse(source)), name, "exec", dont_inherit=True)
+        module = sys.modules["__main__"] = ModuleType("__main__")
+        module.__file__, sys.argv, sys.path[0] = name, [name], str(self._script.parent)
+        os.chdir(self._script.parent)
+        setattr(builtins, HOOKS, self._watch)
+        os._exit = lambda status: self.finish("done", 0)
+        threading.excepthook = lambda failure: self._crashed(failure.exc_value)
+        try:
+            exec(code, vars(module))
+        except BaseException as error:
+            self._crashed(error)
+        for thread in threading.enumerate():  # a script may search in one, for its deeper stack
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join()
+        self.finish("done", 0)
+
+    def guard(self, seconds: float) -> NoReturn:
+        """It also ends the run by itself, in case the parent has died."""
+        stop = self._folder / "stop"
+        while not stop.exists() and monotonic() - self._began < seconds:
+            sleep(0.02)
+        self.finish(stop.read_text() if stop.exists() else "time", 0)
+
+    def finish(self, ending: str, line: int, error: BaseException | None = None) -> NoReturn:
+        if os.getpid() != self._own:  # a fork of the script has nothing to report
+            self._exit(0)
+        self._finishing.acquire()
+        try:
+            report = {
+                "ending": ending,
+                "line": line,
+                "stuck_at": self._stuck_at(ending),
+                "error": [type(error).__name__, str(error)[:300]] if error else ["", ""],
+                "is_whole": len(self._watch.events) < MOST_EVENTS,
+                "sites": list(self._watch.sites.values()),
+                "events": self._watch.events,
+            }
+            (self._folder / "report").write_text(json.dumps(report))
+            for stream in (sys.stdout, sys.__stdout__):
+                with suppress(Exception):
+                    stream.flush()  # type: ignore[union-attr]
+        finally:
+            if sys.platform != "win32" and os.getppid() != self._parent:
+                os.killpg(0, signal.SIGKILL)  # nobody else is left to end what the script started
+            self._exit(0)
+
+    def _stuck_at(self, ending: str) -> int:
+        """The line of a `while` that has spun, with nothing taken, for most of the run."""
+        now, watch = monotonic(), self._watch
+        since = max((self._began + now) / 2, watch.last_take)
+        is_idle = ending == "time" and process_time() < BUSY * (now - self._began)
+        if is_idle or watch.last_take >= since:
+            return 0
+        spinning = (loop for loop in reversed(watch.loops) if loop.began < since)
+        return next((loop.while_line for loop in spinning if loop.while_line), 0)
+
+    def _crashed(self, error: BaseException | None) -> None:
+        if error and not isinstance(error, SystemExit):
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno or 0 for frame in frames if frame.filename == str(self._script)]
+            ending = "memory" if isinstance(error, MemoryError) else "crash"
+            self.finish(ending, lines[-1] if lines else 0, error)
+
+
+def main(folder: str, script: str, most_pops: str, seconds: str) -> None:
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limits
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
+    runner = Runner(Path(folder), Path(script), int(most_pops))
+    threading.Thread(target=runner.guard, args=[float(seconds)], daemon=True).start()
+    runner.run()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

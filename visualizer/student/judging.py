@@ -1,0 +1,174 @@
+"""Weighs a run, its best account and its answer. When in doubt, it does not accuse."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from levels.level import Level
+from levels.names import plain
+from visualizer.student.accounts import Account
+from visualizer.student.answers import judge_answer, printed_number
+from visualizer.student.findings import Finding, Severity
+from visualizer.student.running import Run
+from visualizer.student.script import Script
+
+SMALL = 10_000
+"""On a level of more nodes, a script that meets a cap may be only slow."""
+READING_ERRORS = ("ValueError", "EOFError", "StopIteration", "JSONDecodeError")
+SETTING_ERRORS = ("FileNotFoundError", "ModuleNotFoundError", "ImportError", "RecursionError")
+
+
+def doubt(kind: str, line: int = 0, **values: object) -> Finding:
+    return Finding(kind, Severity.DOUBT, line, values)
+
+
+@dataclass(frozen=True)
+class Judge:
+    script: Script
+    level: Level
+    run: Run
+    account: Account | None
+    expected: int | None
+
+    def findings(self) -> list[Finding]:
+        """The first mistake and what came of it; or why there is no verdict; or harmless notes."""
+        found = [*self._search(), *self._ending()]
+        if not any(finding.severity is Severity.ERROR for finding in found):
+            found += self._answer if self._follows_the_level else []
+        elif self.run.ending == "done":
+            found += self._answer
+        if errors := [finding for finding in found if finding.severity is Severity.ERROR]:
+            return errors + [note for note in self._notes() if note.kind == "own-level"]
+        doubts = sorted(found, key=lambda finding: finding.kind in ("no-queue", "stops-short"))
+        return doubts[:1] or list(self._notes())
+
+    @cached_property
+    def _answer(self) -> list[Finding]:
+        if self.run.ending != "done":
+            return []
+        return judge_answer(self.script, self.level, self.run.output, self.expected)
+
+    @property
+    def _is_wrong(self) -> bool:
+        return any(finding.severity is Severity.ERROR for finding in self._answer)
+
+    @property
+    def _is_right(self) -> bool:
+        return self.expected is not None and printed_number(self.run.output) == self.expected
+
+    @property
+    def _follows_the_level(self) -> bool:
+        """Otherwise it may be solving another problem, to which its answer is right."""
+        account = self.account
+        return bool(
+            account and account.is_sound and (account.expected or account.count("moves") > 3)
+        )
+
+    def _search(self) -> Iterator[Finding]:
+        account = self.account
+        if account is None:
+            is_lost = any(event.what == "lost" and event.site for event in self.run.events)
+            has_takes = any(event.what == "take" for event in self.run.events)
+            yield doubt("lost" if is_lost else "unclear" if has_takes else "no-queue")
+        elif account.stream.is_lost:
+            yield doubt("lost", self._take_line(account))
+        elif account.is_sound:
+            yield from self._sound_search(account)
+        elif not account.fits:
+            yield doubt("unclear", self._take_line(account))
+        elif account.has_state:
+            yield doubt("state", self._take_line(account))
+        else:
+            yield self._first_error(account)
+
+    def _sound_search(self, account: Account) -> Iterator[Finding]:
+        last = account.judged[-1]
+        if self._is_wrong:
+            yield from last.wrapped()
+        if self.run.ending != "done" or self._is_right or account.is_complete:
+            return
+        turn, label, line = last.search.turns[-1], self.level.label, self._take_line(account)
+        root = last.search.roots[0]
+        if self._is_wrong and self.level.is_maze:
+            mirrored = {node[::-1] for node in (*self.level.starts, *self.level.goals)}
+            for entry in [root] * (not account.expected) + [turn] * (not last.has_run_dry):
+                if entry.node in mirrored - {*self.level.starts, *self.level.goals}:
+                    values = {"node": label(entry.node), "meant": label(entry.node[::-1])}
+                    at = entry.put.line if entry is root else line
+                    yield Finding("swapped", Severity.ERROR, at, values, wording="mirrored")
+                    return
+        if self.level.stops or not account.count("moves"):
+            kind = "stops-short" if account.expected else "other-start"
+            severity = (
+                Severity.ERROR if self._is_wrong and self._follows_the_level else Severity.DOUBT
+            )
+            entry, at = (turn, line) if account.expected else (root, root.put.line)
+            is_cut = not account.expected or last.arrival is None
+            if is_cut or not self._is_wrong:
+                yield Finding(kind, severity, at, {"node": label(entry.node)})
+
+    def _first_error(self, account: Account) -> Finding:
+        error = account.errors[0]
+        review = next(review for review in account.judged if review.errors)
+        turns = review.search.turns
+        turn = error.entry and (error.entry if error.on_take else error.entry.parent)
+        place = turns.index(turn) if turn else 0
+        is_past_a_stop = review.arrival is not None and place >= review.arrival
+        has_given_up = error.kind == "neighbor-missed" and not any(
+            later.children for later in turns[place:]
+        )
+        misfits = account.count("trespasses") + account.count("misses")
+        is_unproved = (
+            (self.level.problem.is_tour and is_past_a_stop)  # it may have begun the next leg
+            or (has_given_up and not self._is_wrong and not self.level.stops)  # a depth limit
+            or (self._is_right and 2 * misfits > account.count("moves"))
+            or (not account.count("moves") and not self._is_wrong)
+            or (self.level.space.has_costs and not self.level.is_maze)
+        )
+        if is_unproved:
+            return doubt("unclear", error.line)
+        if error.kind == "bad-move" and self.level.is_maze and not review.misses:
+            return replace(error, kind="other-moves", severity=Severity.DOUBT)
+        return error
+
+    def _ending(self) -> Iterator[Finding]:
+        run, (name, message) = self.run, self.run.error
+        is_small = self.level.space.open_count <= SMALL
+        if run.ending == "crash":
+            values = {"error": plain(f"{name}: {message}" if message else name)}
+            has_begun = bool(self.account and self.account.expected)
+            is_raised = "raise " in self._line(run.line)
+            misreads = (
+                name in READING_ERRORS and run.has_read_input and not (has_begun or is_raised)
+            )
+            if name in SETTING_ERRORS or misreads:
+                yield doubt("input" if misreads else "cannot-run", run.line, **values)
+            else:
+                yield Finding("crash", Severity.ERROR, run.line, values)
+        elif run.ending == "blocked":
+            yield Finding("endless", Severity.ERROR, run.line, wording="blocked")
+        elif run.ending != "done" and run.stuck_at and is_small:
+            yield Finding("endless", Severity.ERROR, run.stuck_at)
+        elif run.ending != "done":
+            yield doubt(f"cap-{run.ending}", error=plain(message))
+        elif not run.is_whole:
+            yield doubt("cap-events")
+
+    def _notes(self) -> Iterator[Finding]:
+        if not self.run.has_read_input:
+            yield Finding("own-level", Severity.NOTE)
+        if account := self.account:
+            yield from {n.kind: n for r in account.judged[::-1] for n in r.notes()}.values()
+            if not account.expected:
+                root = account.judged[0].search.roots[0]
+                values = {"node": self.level.label(root.node)}
+                yield Finding("other-start", Severity.NOTE, root.put.line, values, root)
+        if not self._is_right:
+            yield Finding("not-judged", Severity.NOTE)
+
+    def _line(self, number: int) -> str:
+        return "".join(self.script.lines[number - 1 : number])
+
+    def _take_line(self, account: Account) -> int:
+        taken = (turn.taken for review in account.judged for turn in review.search.turns)
+        return next((site.line for site in taken if site), 0)
