@@ -4,9 +4,10 @@ Every guess is tried. Any that shows a sound BFS acquits the script, and only on
 may accuse it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 from engine.events import Node
@@ -18,6 +19,7 @@ from visualizer.student.rules import Review
 from visualizer.student.running import Event, Run
 from visualizer.student.searches import searches
 from visualizer.student.streams import Stream, streams
+from visualizer.student.terrain import Terrain
 
 GLANCE = 300
 """Meanings are first tried on so many events, and only the best on all."""
@@ -83,7 +85,7 @@ class Account:
         """Whether it is surely the script's queue, rightly understood."""
         jumps = [jump for review in self.judged for jump in review.jumps]
         if self.level.is_maze:
-            is_near = len(jumps) <= MOST_JUMPS * self.count("moves")
+            is_near = len(jumps) <= MOST_JUMPS * self.count("moves") or self.judged[0].is_mirrored
         else:
             graph = self.level.graph
             is_near = all(
@@ -128,47 +130,51 @@ class Account:
 
 
 def best_account(level: Level, run: Run) -> Account | None:
-    finalists = [account for stream in streams(run) for account in _finalists(level, run, stream)]
+    terrains = [Terrain(level)]
+    if not level.is_maze and level.graph.directed and level.stops:
+        terrains.append(Terrain(_reversed(level)))  # for a search back from the goal
+    finalists = [
+        account
+        for stream, terrain in product(streams(run), terrains)
+        for account in _finalists(terrain, run, stream)
+        if terrain is terrains[0] or account.reviews[0].search.starts == set(level.goals)
+    ]
     return max(finalists, key=lambda account: account.rank, default=None)
 
 
-def _finalists(level: Level, run: Run, stream: Stream) -> list[Account]:
+def _finalists(terrain: Terrain, run: Run, stream: Stream) -> list[Account]:
+    """The best at a glance, and a few more that are sound so far."""
     glance = stream.events[:GLANCE]
     items = [event.item for event in glance if event.what == "put"]
     different: dict[tuple[Node, ...], Meaning] = {}
-    for meaning in meanings(level, items) if items else ():
-        if meaning.node(items[0]) in level.space:
+    for meaning in meanings(terrain.level, items) if items else ():
+        if terrain.is_open(meaning.node(items[0])):
             different.setdefault(tuple(map(meaning.node, items)), meaning)
-    tried = [a for m in different.values() for a in _accounts(level, run, stream, m, glance)]
-    tried.sort(key=lambda account: account.rank, reverse=True)
+    tried = [a for m in different.values() if (a := _account(terrain, run, stream, m, glance))]
     if len(glance) == len(stream.events):
         return tried
-    best = tried[
-        : 1 if tried and tried[0].count("moves") > GLANCE / 4 and tried[0].is_sound else FINALISTS
-    ]
-    return [a for one in best for a in _accounts(level, run, stream, one.meaning, stream.events)]
+    tried.sort(key=lambda account: account.rank, reverse=True)
+    best = tried[:1] + [account for account in tried[1:FINALISTS] if account.is_sound]
+    return [a for one in best if (a := _account(terrain, run, stream, one.meaning, stream.events))]
 
 
-def _accounts(
-    level: Level, run: Run, stream: Stream, meaning: Meaning, events: Sequence[Event]
-) -> Iterator[Account]:
-    """Also against the edges, for a script that searches a directed graph from its goal."""
-    first = meaning.node(next(event.item for event in events if event.what == "put"))
-    is_backwards = not level.is_maze and level.graph.directed and first in level.goals
+def _account(
+    terrain: Terrain, run: Run, stream: Stream, meaning: Meaning, events: Sequence[Event]
+) -> Account | None:
+    level, found = terrain.level, searches(terrain, events, run.sites, meaning)
     goals_from = {goals: starts for starts, goals in legs_of(level)} | dict(legs_of(level))
-    has_crashed = run.ending == "crash" and events is stream.events
-    for view in [level, *[_reversed(level)] * is_backwards] if is_backwards else [level]:
-        if found := searches(view, events, run.sites, meaning):
-            reviews = [
-                Review(
-                    view,
-                    search,
-                    goals_from.get(search.starts, frozenset(level.goals)),
-                    has_crashed and search is found[-1],
-                )
-                for search in found
-            ]
-            yield Account(view, stream, meaning, reviews)
+    has_crashed = run.ending == "crash" and len(events) == len(stream.events)
+    reviews = [
+        Review(
+            terrain,
+            search,
+            goals_from.get(search.starts, frozenset(level.goals)),
+            has_crashed and search is found[-1],
+        )
+        for search in found
+        if search.turns
+    ]
+    return Account(level, stream, meaning, reviews) if reviews else None
 
 
 def _reversed(level: Level) -> Level:

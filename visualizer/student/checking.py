@@ -6,7 +6,6 @@ run it (running, child/) → find its queue (streams) → read the items (meanin
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from engine.progress import Report, part_of, unwatched
 from visualizer.student import SECONDS
@@ -86,11 +85,11 @@ def _may_be_swapped(result: Check) -> bool:
     level, first = result.paper.level, result.findings[:1]
     return (
         result.run.error[0] in ("IndexError", "EOFError")
-        and any(finding.kind in ("crash", "input") for finding in first)
+        and any(finding.kind in ("crash", "input", "neighbor-missed") for finding in first)
         and level.is_maze
         and level.grid.rows != level.grid.cols
         and result.can_hunt
-        and any(islice(samples(level, SQUARES), 1))
+        and any(samples(level, SQUARES))
     )
 
 

@@ -12,23 +12,28 @@ from functools import cached_property
 from engine.events import Node
 from levels.level import Level
 from visualizer.student.findings import Finding, Severity
-from visualizer.student.searches import Entry, Search, steps_from
+from visualizer.student.searches import Entry, Search
+from visualizer.student.terrain import Terrain
 
 
 @dataclass(frozen=True, eq=False)
 class Review:
-    level: Level
+    terrain: Terrain
     search: Search
     goals: frozenset[Node]
     has_crashed: bool = False
     """Whether the script crashed in the last turn."""
 
+    @property
+    def level(self) -> Level:
+        return self.terrain.level
+
     @cached_property
     def moves(self) -> list[Entry]:
         """The entries that were put and not thrown away."""
         crashed = self.search.turns[-1:] * self.has_crashed
-        space, moves = self.level.space, self.search.moves()
-        return [move for move in moves if move.node in space or move.children or move in crashed]
+        is_open, moves = self.terrain.is_open, self.search.moves()
+        return [move for move in moves if is_open(move.node) or move.children or move in crashed]
 
     @cached_property
     def jumps(self) -> list[Entry]:
@@ -36,18 +41,32 @@ class Review:
         return [
             move
             for move in self.moves
-            if move.parent and move.node not in steps_from(self.level, move.parent.node)
+            if move.parent and move.node not in self.terrain.steps(move.parent.node)
         ]
 
     @cached_property
     def trespasses(self) -> list[Entry]:
-        return [move for move in self.moves if move.node not in self.level.space]
+        return [move for move in self.moves if not self.terrain.is_open(move.node)]
+
+    @cached_property
+    def _junk(self) -> list[Entry]:
+        """All that is no open node, thrown away or not."""
+        return [move for move in self.search.moves() if not self.terrain.is_open(move.node)]
+
+    @cached_property
+    def is_mirrored(self) -> bool:
+        """Whether it puts (col, row) and takes (row, col)."""
+        steps = self.terrain.steps
+        return (self.level.is_maze and len(self.jumps) > 2) and all(
+            move.node and move.parent and move.node[::-1] in steps(move.parent.node)
+            for move in self.moves
+        )
 
     @cached_property
     def arrival(self) -> int | None:
         """The first turn at which a goal is taken or next to the entry that is."""
         for number, turn in enumerate(self.search.turns):
-            if self.goals.intersection([turn.node, *self._neighbors(turn)]):
+            if self.goals.intersection([turn.node, *self.terrain.neighbors(turn.node)]):
                 return number
         return None
 
@@ -65,13 +84,15 @@ class Review:
         seen.update(() if self.level.problem.is_tour else self.level.starts)
         for turn in turns:
             seen.update(child.node for child in turn.children)
-            missed += [(turn, w) for w in self._neighbors(turn) if w not in seen]
-            seen.update(self._neighbors(turn))
+            missed += [(turn, w) for w in self.terrain.neighbors(turn.node) if w not in seen]
+            seen.update(self.terrain.neighbors(turn.node))
         return missed
 
     @cached_property
     def errors(self) -> list[Finding]:
         """The earliest first."""
+        if self.is_mirrored:
+            return [self._finding("swapped", self.jumps[0], wording="turned")]
         times = {turn: number for number, turn in enumerate(self.search.turns)}
 
         def time(finding: Finding) -> tuple[int, bool]:
@@ -87,25 +108,22 @@ class Review:
         if again := self._requeued:
             is_start = all(entry.node in self.search.starts for entry in again)
             yield self._finding("start-again" if is_start else "repeats", again[0], Severity.NOTE)
-        space = self.level.space
-        if junk := next((move for move in self.search.moves() if move.node not in space), None):
-            yield self._finding("skipped-later", junk, Severity.NOTE)
+        if self._junk:
+            yield self._finding("skipped-later", self._junk[0], Severity.NOTE)
 
     def wrapped(self) -> Iterator[Finding]:
         """A cell at -1 that is never expanded may still have marked one on the far side."""
-        junk = [move for move in self.search.moves() if move.node not in self.level.space]
+        junk = self._junk
         if self.level.is_maze and junk and all(move.node and min(move.node) < 0 for move in junk):
             yield self._finding("off-edge", junk[0])
-
-    def _neighbors(self, turn: Entry) -> list[Node]:
-        return list(self.level.space.neighbors(turn.node)) if turn.node in self.level.space else []
 
     def _places(self) -> Iterator[Finding]:
         level = self.level
         for is_on_board, kind in ((True, "through-wall"), (False, "off-edge")):
             if any(level.has_place(entry.node) is is_on_board for entry in self.trespasses):
-                junk = (move for move in self.search.moves() if move.node not in level.space)
-                first = next(move for move in junk if level.has_place(move.node) is is_on_board)
+                first = next(
+                    move for move in self._junk if level.has_place(move.node) is is_on_board
+                )
                 yield self._finding(kind, first)
         for jump in self.jumps[:1]:
             wraps = self._wraps(jump)
@@ -119,7 +137,7 @@ class Review:
         return any(
             jump.node
             in ((row % grid.rows, col % grid.cols), divmod(grid.id_of((row, col)), grid.cols))
-            for row, col in steps_from(self.level, jump.parent.node)
+            for row, col in self.terrain.steps(jump.parent.node)
         )
 
     def _order(self) -> Iterator[Finding]:
@@ -140,7 +158,7 @@ class Review:
     def _requeued(self) -> list[Entry]:
         seen, again = set(self.search.starts), []
         for move in self.search.moves():
-            again += [move] * (move.node in seen and move.node in self.level.space)
+            again += [move] * (move.node in seen and self.terrain.is_open(move.node))
             seen.add(move.node)
         return again
 
@@ -155,7 +173,7 @@ class Review:
         if not (is_redone and self._requeued):
             return
         if all(entry.node in self.search.starts for entry in returns):
-            again = (entry for entry in self._requeued if entry not in returns)
+            again = (entry for entry in self._requeued if entry.node not in self.search.starts)
             yield self._finding("late-mark", next(again, self._requeued[0]))
         else:
             yield self._finding("no-marks", returns[0])

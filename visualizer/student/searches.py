@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engine.events import Node
-from levels.level import Level
 from visualizer.student.meanings import Meaning
 from visualizer.student.running import Event, Site
+from visualizer.student.terrain import Terrain
 
 
 @dataclass(eq=False, slots=True)
@@ -42,17 +42,8 @@ class Search:
         return (child for turn in self.turns for child in turn.children)
 
 
-def steps_from(level: Level, node: Node) -> Sequence[Node]:
-    """The neighbours, and on a maze also the walls and the places beyond the edge."""
-    if node is None:
-        return ()
-    if level.is_maze:
-        return [(node[0] + down, node[1] + across) for down, across in level.grid.offsets]
-    return level.graph.neighbors(node)
-
-
 def searches(
-    level: Level, events: Sequence[Event], sites: dict[int, Site], meaning: Meaning
+    terrain: Terrain, events: Sequence[Event], sites: dict[int, Site], meaning: Meaning
 ) -> list[Search]:
     found: list[Search] = []
     waiting: dict[int, Entry] = {}
@@ -71,7 +62,7 @@ def searches(
                 goes_by_layer = False
         elif what == "take":
             if loose and (number in loose or not found):
-                if not (goes_by_layer and _adopt_layer(level, layer, list(loose.values()))):
+                if not (goes_by_layer and _adopt_layer(terrain, layer, list(loose.values()))):
                     found.append(Search(list(loose.values())))
                     waiting, goes_by_layer = {}, True
                 waiting, loose, layer = waiting | loose, {}, []
@@ -84,18 +75,18 @@ def searches(
         else:
             turn = None
     if loose and goes_by_layer:
-        _adopt_layer(level, layer, list(loose.values()))
+        _adopt_layer(terrain, layer, list(loose.values()))
     return found
 
 
-def _adopt_layer(level: Level, layer: list[Entry], new: list[Entry]) -> bool:
+def _adopt_layer(terrain: Terrain, layer: list[Entry], new: list[Entry]) -> bool:
     """Gives each new entry a parent in the layer before, if they all have one."""
-    if level.problem.is_tour and len(new) == 1 and new[0].node in level.goals:
+    if terrain.level.problem.is_tour and len(new) == 1 and new[0].node in terrain.level.goals:
         return False  # the next leg
     parents: dict[Node, list[Entry]] = {}
     for turn in reversed(layer):
-        if turn.node in level.space:
-            for node in steps_from(level, turn.node):
+        if terrain.is_open(turn.node):
+            for node in terrain.steps(turn.node):
                 parents.setdefault(node, []).append(turn)
     if not all(entry.node in parents for entry in new):
         return False

@@ -7,6 +7,7 @@ import ast
 import builtins
 import json
 import os
+import queue
 import signal
 import sys
 import threading
@@ -43,6 +44,7 @@ class Runner:
         module.__file__, sys.argv, sys.path[0] = name, [name], str(self._script.parent)
         os.chdir(self._script.parent)
         setattr(builtins, HOOKS, self._watch)
+        queue.SimpleQueue = queue.Queue  # type: ignore[assignment, misc]  # one can see into it
         os._exit = lambda status: self.finish("done", 0)
         threading.excepthook = lambda failure: self._crashed(failure.exc_value)
         try:

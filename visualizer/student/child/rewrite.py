@@ -1,14 +1,12 @@
 """Adds hooks to a script's syntax tree. Its meaning and its line numbers stay as they are."""
 
 import ast
-from collections.abc import Iterator
 
-from visualizer.student.child.shadows import PUTTING, TAKING, WATCHED
+from visualizer.student.child import suspects
+from visualizer.student.child.shadows import TAKING, WATCHED
 
 HOOKS = "_breadthcrumbs_"
 """The built-in name under which the script finds the Watch."""
-_COPIERS = ("list", "set", "sorted", "deque")
-_LOOPS = ast.While, ast.For
 
 
 def with_hooks(tree: ast.Module) -> ast.Module:
@@ -20,81 +18,16 @@ def _hook(name: str, *arguments: ast.expr, at: ast.AST) -> ast.Call:
     return ast.copy_location(ast.Call(function, list(arguments), []), at)
 
 
-def _name(node: ast.AST) -> str:
-    """Of the variable that an expression shows or copies: q for q, q[-1] and sorted(q)."""
-    match node:
-        case ast.Name() | ast.Attribute(ast.Name()):
-            return ast.unparse(node)
-        case ast.Subscript(inner):
-            return _name(inner)
-        case ast.Call(ast.Name(function), [inner, *_]) if function in (*_COPIERS, "enumerate"):
-            return _name(inner)
-    return ""
-
-
-def _assignments(tree: ast.AST) -> Iterator[tuple[ast.expr, ast.expr]]:
-    for node in ast.walk(tree):
-        match node:
-            case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
-                yield from zip(targets, values, strict=False)
-            case ast.Assign([target, *_], value) | ast.AnnAssign(target, value=ast.expr() as value):
-                yield target, value
-
-
-def _receivers(tree: ast.AST, methods: frozenset[str]) -> set[str]:
-    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute))
-    return {_name(call.value) for call in calls if call.attr in methods}
-
-
-def _grown(tree: ast.AST) -> set[str]:
-    """The variables that get new items or a new value."""
-    added = {_name(node.target) for node in ast.walk(tree) if isinstance(node, ast.AugAssign)}
-    assigned = {_name(to) for to, _ in _assignments(tree) if not isinstance(to, ast.Subscript)}
-    return (_receivers(tree, PUTTING) | added | assigned) - {""}
-
-
-def _readings(tree: ast.Module) -> set[ast.AST]:
-    """The `for`s and subscripts that may be walking through a queue: one that grows meanwhile."""
-    found = set[ast.AST]()
-    for loop in (node for node in ast.walk(tree) if isinstance(node, _LOOPS)):
-        grown = _grown(loop)
-        for node in ast.walk(loop):
-            match node:
-                case ast.For(iter=source) | ast.comprehension(iter=source) if (
-                    _name(source) in grown
-                ):
-                    found.add(node)
-                case ast.Subscript(source, ast.Name() | ast.Attribute() | ast.Constant(0)) if (
-                    ast.unparse(source) in grown and _is_filled(source, loop)
-                ):
-                    found.add(node)
-    return found
-
-
-def _is_filled(source: ast.expr, loop: ast.AST) -> bool:
-    """Not merely assigned, as the `v` of `v[0]` is."""
-    name = _name(source)
-    added = (node.target for node in ast.walk(loop) if isinstance(node, ast.AugAssign))
-    joined = (to for to, value in _assignments(loop) if _carried_over(to, value))
-    return name in {*_receivers(loop, PUTTING), *map(_name, added), *map(_name, joined)}
-
-
-def _carried_over(target: ast.expr, value: ast.expr) -> bool:
-    """Whether it is q = q + more, or q = q[1:]."""
-    match value:
-        case ast.BinOp(old, ast.Add()) | ast.Subscript(old, ast.Slice()):
-            return ast.unparse(old) == ast.unparse(target) == _name(target)
-    return False
-
-
 class _Hooks(ast.NodeTransformer):
     def __init__(self, tree: ast.Module) -> None:
-        self._readings = _readings(tree)
-        read = {_name(getattr(node, "iter", node)) for node in self._readings}
-        self._queues = (read | _receivers(tree, TAKING)) - {""}
+        self._readings, self._arrays = suspects.readings(tree), suspects.arrays(tree)
+        read = {suspects.name_of(getattr(node, "iter", node)) for node in self._readings}
+        self._queues = (read | suspects.receivers(tree, TAKING)) - {""}
         """The names that a queue may go by."""
         self._feeders = self._queues | {
-            _name(value) for target, value in _assignments(tree) if _name(target) in self._queues
+            suspects.name_of(value)
+            for target, value in suspects.assignments(tree)
+            if suspects.name_of(target) in self._queues
         }
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
@@ -107,9 +40,10 @@ class _Hooks(ast.NodeTransformer):
         return node  # a pattern may hold no call
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        is_read = node in self._readings and isinstance(node.ctx, ast.Load)
+        hook = "read_slot" if self._is_slot(node) else "read" * (node in self._readings)
         self.generic_visit(node)
-        return _hook("read", node.value, node.slice, at=node) if is_read else node
+        is_read = hook and isinstance(node.ctx, ast.Load)
+        return _hook(hook, node.value, node.slice, at=node) if is_read else node
 
     def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
         self.generic_visit(node)
@@ -125,8 +59,10 @@ class _Hooks(ast.NodeTransformer):
         self.generic_visit(node)
         return self._announced(node)
 
-    def visit_Assign(self, node: ast.Assign) -> ast.AST:
-        return self._assigning(node, node.targets[0])
+    def visit_Assign(self, node: ast.Assign) -> list[ast.AST]:
+        slots = [t for t in node.targets if isinstance(t, ast.Subscript) and self._is_slot(t)]
+        looks = [_hook("stored", _loaded(t.value), _loaded(t.slice), at=node) for t in slots]
+        return [self._assigning(node, node.targets[0]), *map(_statement, looks)]
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
         return self._assigning(node, node.target)
@@ -137,6 +73,10 @@ class _Hooks(ast.NodeTransformer):
     def visit_Delete(self, node: ast.Delete) -> list[ast.AST]:
         first = node.targets[0]
         return self._checked(node, first.value) if isinstance(first, ast.Subscript) else [node]
+
+    def _is_slot(self, node: ast.Subscript) -> bool:
+        is_plain = isinstance(node.slice, ast.Name | ast.Attribute | ast.Constant)
+        return is_plain and ast.unparse(node.value) in self._arrays
 
     def _hook_iteration(self, node: ast.For | ast.comprehension) -> None:
         if node not in self._readings:
@@ -153,7 +93,7 @@ class _Hooks(ast.NodeTransformer):
 
     def _assigning(self, node: ast.Assign | ast.AnnAssign, target: ast.expr) -> ast.AST:
         name, value = ast.unparse(target), node.value
-        is_carried = value and name in self._feeders and _carried_over(target, value)
+        is_carried = value and name in self._feeders and suspects.carried_over(target, value)
         self.generic_visit(node)
         if node.value and is_carried:
             node.value = _hook("changed", _loaded(target), node.value, at=node)
@@ -167,8 +107,11 @@ class _Hooks(ast.NodeTransformer):
             return [self.generic_visit(node)]
         before = _hook("receiver", _loaded(changed), at=node)
         after = _hook("changed", _loaded(changed), _loaded(changed), at=node)
-        looks = [ast.copy_location(ast.Expr(look), node) for look in (before, after)]
-        return [looks[0], self.generic_visit(node), looks[1]]
+        return [_statement(before), self.generic_visit(node), _statement(after)]
+
+
+def _statement(call: ast.Call) -> ast.Expr:
+    return ast.copy_location(ast.Expr(call), call)
 
 
 def _loaded(target: ast.expr) -> ast.expr:

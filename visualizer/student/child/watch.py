@@ -48,7 +48,8 @@ class Watch:
         self.last_take, self.stop = monotonic(), stop
         self._pops_left, self._numbers = most_pops, count(1)
         self._shadows: dict[int, Shadow] = {}
-        self._last_read: dict[int, int] = {}
+        self._slots: dict[tuple[int, int], int] = {}
+        self._last_read: dict[int, int | None] = {}
 
     def loop(self, while_line: int) -> Loop:
         return Loop(self, while_line)
@@ -75,6 +76,18 @@ class Watch:
         if type(place) is int and (shadow := self._shadow(real)):
             shadow.introduce(self._numbering(shadow, "made"))
             self._take(self._site("read"), shadow, shadow.number_at(place, item))
+        return item
+
+    def stored(self, array: Any, place: Any) -> None:
+        """Into an array that was made at its full length, and is read by `read_slot`."""
+        if type(array) is list and type(place) is int:
+            number = self._slots[id(array), place] = next(self._numbers)
+            self.log("put", self._site("back"), -id(array), number, snapshot(array[place]))
+
+    def read_slot(self, array: Any, place: Any) -> Any:
+        item = array[place]
+        if type(array) is list and type(place) is int:
+            self._note_take(self._site("read"), -id(array), self._slots.get((id(array), place)))
         return item
 
     def each(self, real: Any) -> Any:
@@ -144,12 +157,14 @@ class Watch:
 
     def _take(self, site: int, shadow: Shadow, number: int | None) -> None:
         if number is None:
-            self.log("lost", site, shadow.name)
             shadow.reset()
-            self.last_take = monotonic()
-        elif self._last_read.get(site) != number:
+        self._note_take(site, shadow.name, number)
+
+    def _note_take(self, site: int, name: int, number: int | None) -> None:
+        """Reading one entry twice running is one take."""
+        if number is None or self._last_read.get(site) != number:
             self._last_read[site], self.last_take = number, monotonic()
-            self.log("take", site, shadow.name, number)
+            self.log("lost" if number is None else "take", site, name, number or 0)
             if self.loops:
                 self.loops[-1].takers.add(site)
 
