@@ -211,7 +211,8 @@ def test_every_command_has_a_key_and_a_button():
             names |= {spot.name.removeprefix("sheet:") for spot in ui.app.spots}
     # The pointer itself is the button for the cursor's commands and for panning.
     by_pointer = {c.name for c in GROUPS["cursor"]} | {n for n in COMMANDS if n.startswith("pan-")}
-    assert set(COMMANDS) - by_pointer - names == {"new"}  # a second key for the File menu
+    # N is a second key for the File menu, and test_scripts.py presses the other two.
+    assert set(COMMANDS) - by_pointer - names == {"new", "mistake", "report"}
     assert all(command.keys for command in COMMANDS.values())
 
 

@@ -147,7 +147,7 @@ class Playback:
             self.time = len(timeline) - 1
             return
         first, last = self._phase(self._place.leg, self._place.after_search)
-        self.time = self.pauses[min(first + self._place.steps, last)]
+        self.time = self.pauses[max(min(first + self._place.steps, last), 0)]
 
     def _remember_place(self) -> None:
         if not self.timeline.is_whole:

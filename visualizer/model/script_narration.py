@@ -47,7 +47,7 @@ def heading(run: ScriptRun, finding: Finding, say: Words) -> str:
     """Its name, line and step."""
     step = run.step_of(finding)
     places = [say("script.line", line=finding.line)] * (finding.line > 0)
-    places += [say("script.step", step=step)] * (step is not None)
+    places += [say("script.step", step=step)] if step else []
     return finding.name(say) + f" ({', '.join(places)})" * bool(places)
 
 

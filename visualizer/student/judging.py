@@ -38,7 +38,8 @@ class Judge:
         elif self.run.ending == "done":
             found += self._answer
         if errors := [finding for finding in found if finding.severity is Severity.ERROR]:
-            return errors + [note for note in self._notes() if note.kind == "own-level"]
+            clues = ("own-level", *["repeats"] * bool(self.account and self.account.is_sound))
+            return errors + [note for note in self._notes() if note.kind in clues]
         doubts = sorted(found, key=lambda finding: finding.kind in ("no-queue", "stops-short"))
         return doubts[:1] or list(self._notes())
 

@@ -10,6 +10,7 @@ from visualizer.student.replay import ScriptRun
 from visualizer.ui import styles
 from visualizer.ui.areas import take_right
 from visualizer.ui.canvas import RIGHT
+from visualizer.ui.spots import Spot
 from visualizer.ui.theme import mix
 from visualizer.views import buttons, scrolling
 from visualizer.views.frame import Frame
@@ -43,8 +44,10 @@ def source(frame: Frame, area: FRect, inside: FRect, run: ScriptRun) -> None:
         ink = theme.ink if is_lit else theme.muted
         canvas.text(str(number), (band.x + GUTTER - 8, band.centery), styles.TICK, ink, RIGHT)
         look = style._replace(face=styles.CODE_BOLD.face) if is_lit else style
-        text = canvas.shortened(text, look, band.w - GUTTER - 2)
-        canvas.text(text, (band.x + GUTTER, band.centery), look, ink)
+        shown = canvas.shortened(text, look, band.w - GUTTER - 2)
+        canvas.text(shown, (band.x + GUTTER, band.centery), look, ink)
+        if shown != text:
+            frame.spots.append(Spot(f"code:{number}", band, tip=text.strip()))
 
 
 def _narrowed(run: ScriptRun) -> list[str]:

@@ -31,6 +31,7 @@ class Runner:
     def __init__(self, folder: Path, script: Path, most_pops: int) -> None:
         self._folder, self._script, self._exit = folder, script, os._exit
         self._began, self._finishing, self._own = monotonic(), threading.Lock(), os.getpid()
+        self._set_up = process_time()
         self._watch, self._parent = Watch(most_pops, self.finish), os.getppid()
 
     def run(self) -> NoReturn:
@@ -90,7 +91,7 @@ class Runner:
         """The line of a `while` that has spun, with nothing taken, for most of the run."""
         now, watch = monotonic(), self._watch
         since = max((self._began + now) / 2, watch.last_take)
-        is_idle = ending == "time" and process_time() < BUSY * (now - self._began)
+        is_idle = ending == "time" and process_time() - self._set_up < BUSY * (now - self._began)
         if is_idle or watch.last_take >= since:
             return 0
         spinning = (loop for loop in reversed(watch.loops) if loop.began < since)
