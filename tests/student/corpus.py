@@ -15,7 +15,7 @@ def _read(name):
     return tomllib.loads((Path(__file__).parent / "programs" / f"{name}.toml").read_text("utf-8"))
 
 
-LEVELS, CORRECT, FAULTY = map(_read, ("levels", "correct", "faulty"))
+LEVELS, CORRECT, UNUSUAL, FAULTY = map(_read, ("levels", "correct", "unusual", "faulty"))
 
 
 def paper(level):

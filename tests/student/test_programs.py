@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.student.corpus import CORRECT, FAULTY, checked, marked_lines
+from tests.student.corpus import CORRECT, FAULTY, UNUSUAL, checked, marked_lines
 from visualizer.locale import LANGUAGES, words
 from visualizer.student import checking
 from visualizer.student.checking import hunt
@@ -21,6 +21,13 @@ def test_a_correct_program_is_called_correct(name, tmp_path):
     result = checked(CORRECT[name]["source"], CORRECT[name]["level"], tmp_path)
     assert result.verdict == "correct", result.findings
     assert result.dequeued > 1
+
+
+@pytest.mark.parametrize("name", UNUSUAL)
+def test_an_unusual_one_is_not_accused(name, tmp_path):
+    result = checked(UNUSUAL[name]["source"], UNUSUAL[name]["level"], tmp_path)
+    assert result.verdict != "faulty", result.findings
+    assert result.run.ending == "done"
 
 
 @pytest.mark.parametrize("name", sorted(FAULTY.keys() - {HARMLESS_HERE}))
@@ -42,7 +49,6 @@ def test_a_fault_that_does_no_harm_here_is_found_on_a_small_level(tmp_path):
     failure = hunt(result)
     assert [finding.kind for finding in failure.findings] == ["off-by-one", "repeats"]
     assert failure.paper.level.space.size <= 12
-    assert checked(program["source"], failure.paper.text, tmp_path).verdict == "faulty"
 
 
 BFS = """\

@@ -207,3 +207,8 @@ def _is_in_a_path(address: tuple[int, ...], pairs: list[tuple[Any, Any]]) -> boo
         if isinstance(old, list) and isinstance(new, list) and len(new) > len(old):
             return True
     return False
+
+
+def carries_a_path(review: Review) -> bool:
+    root, first = review.search.roots[0].item, review.moves[0].item
+    return any(_is_in_a_path(address, [(root, first)]) for address in addresses(root))

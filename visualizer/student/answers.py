@@ -37,9 +37,9 @@ def judge_answer(script: Script, level: Level, output: str, expected: int | None
         return []
     values = {"printed": printed, "expected": expected}
     line = _last_print(script)
-    if printed == solve(Level(level.space, level.starts).problem).legs[0].reached or (
-        is_labelled and abs(printed - expected) > 1 and printed <= 1 and printed != -1
-    ):
+    reached = solve(Level(level.space, level.starts).problem).legs[0].reached
+    is_yes_or_count = printed in (1, reached, reached - 1) and not level.problem.is_tour
+    if is_yes_or_count and abs(printed - expected) > 1:
         return [Finding("other-answer", Severity.DOUBT, line, values)]
     if abs(printed - expected) == 1 and min(printed, expected) >= 0:
         wording = f"counts-{level.count}" * (printed == other_count and bool(level.stops))

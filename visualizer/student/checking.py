@@ -76,6 +76,8 @@ def _check(script: Script, paper: Paper, seconds: float, report: Report) -> Chec
     most_pops = max(LEAST_POPS, POPS_PER_NODE * level.space.open_count)
     run = run_script(script, paper.text.encode(errors="replace"), most_pops, seconds, report)
     account = best_account(level, run)
+    if run.error[0] == "EOFError" and run.output and account and account.is_complete:
+        run = replace(run, ending="done")  # as in input("Press Enter") after the answer
     judge = Judge(script, level, run, account, expected_number(level, paper.is_tomato))
     return Check(script, paper, run, account, judge.findings())
 

@@ -6,9 +6,10 @@ from functools import cached_property
 
 from levels.level import Level
 from levels.names import plain
-from visualizer.student.accounts import Account
+from visualizer.student.accounts import Account, carries_a_path
 from visualizer.student.answers import judge_answer, printed_number
 from visualizer.student.findings import Finding, Severity
+from visualizer.student.rules import Review
 from visualizer.student.running import Run
 from visualizer.student.script import Script
 
@@ -128,15 +129,34 @@ class Judge:
         )
         if is_unproved:
             return doubt("unclear", error.line)
+        if self._may_be_meant(error, review):
+            return doubt("other-search", error.line)
         if error.kind == "bad-move" and self.level.is_maze and not review.misses:
             return replace(error, kind="other-moves", severity=Severity.DOUBT)
         return error
+
+    def _may_be_meant(self, error: Finding, review: Review) -> bool:
+        """Whether it looks like a sound search of another kind."""
+        printed, reached = printed_number(self.run.output), {move.node for move in review.moves}
+        if len({move.put.how for move in review.moves} & {"front", "back"}) == 2:
+            return True  # a 0-1 BFS
+        if error.kind == "stack":  # where only reaching matters, any order will do
+            count = len(reached | review.search.starts)
+            is_count = (
+                not self.level.stops and self.expected is None and printed in (count, count - 1)
+            )
+            is_blocked = self.level.stops and self.expected is None and review.has_run_dry
+            return bool(is_count or (is_blocked and not review.misses))
+        if error.kind == "no-marks":
+            return review.keeps_off_its_own_path and carries_a_path(review)
+        is_miss = error.kind == "neighbor-missed" and self.level.is_maze
+        return is_miss and self._is_right and not review.misses_by_habit
 
     def _ending(self) -> Iterator[Finding]:
         run, (name, message) = self.run, self.run.error
         is_small = self.level.space.open_count <= SMALL
         if run.ending == "crash":
-            values = {"error": plain(f"{name}: {message}" if message else name)}
+            values = {"error": plain(f"{name}: {message}" if message else name).rstrip(".")}
             has_begun = bool(self.account and self.account.expected)
             is_raised = "raise " in self._line(run.line)
             misreads = (

@@ -78,7 +78,10 @@ class Review:
     def misses(self) -> list[tuple[Entry, Node]]:
         """Once a goal is in sight a script may stop, or pass over what cannot be better."""
         turns = self.search.turns[: self.arrival]
-        if self.arrival is None and (self.has_crashed or not self.has_run_dry):
+        ends = {*self.level.starts, *self.level.goals} - self.search.starts
+        last = turns[-1].node if turns else None
+        may_have_stopped = not self.has_run_dry or ends & {last, *self.terrain.neighbors(last)}
+        if self.arrival is None and (self.has_crashed or may_have_stopped):
             turns = turns[:-1]  # that turn may have been cut short
         seen, missed = set(self.search.starts), []
         seen.update(() if self.level.problem.is_tour else self.level.starts)
@@ -86,7 +89,34 @@ class Review:
             seen.update(child.node for child in turn.children)
             missed += [(turn, w) for w in self.terrain.neighbors(turn.node) if w not in seen]
             seen.update(self.terrain.neighbors(turn.node))
-        return missed
+        return [(turn, w) for turn, w in missed if not self._is_dead_end(w, turn.node)]
+
+    def _is_dead_end(self, node: Node, before: Node) -> bool:
+        """On the way to a goal, one may be left out."""
+        return bool(self.goals) and set(self.terrain.neighbors(node)) <= {before}
+
+    @property
+    def misses_by_habit(self) -> bool:
+        """On a maze: whether it never goes some way, or misses only cells along an edge."""
+
+        def way(start: Node, end: Node) -> tuple[int, int]:
+            return end[0] - start[0], end[1] - start[1]
+
+        grid = self.level.grid
+        gone = {way(move.parent.node, move.node) for move in self.moves if move.parent}
+        edges = {0, grid.rows - 1, grid.cols - 1, min(grid.rows, grid.cols)}
+        return all(way(turn.node, w) not in gone or edges & set(w) for turn, w in self.misses)
+
+    @property
+    def keeps_off_its_own_path(self) -> bool:
+        """As a search for every path does, which must not mark."""
+        for move in self.moves[:1000]:
+            before = move.parent
+            while before and before.node != move.node:
+                before = before.parent
+            if before:
+                return False
+        return True
 
     @cached_property
     def errors(self) -> list[Finding]:
@@ -193,7 +223,7 @@ class Review:
         if not self.level.is_maze:
             return False
         side = min(self.level.grid.rows, self.level.grid.cols)
-        is_beyond = all(max(node) == side for _, node in self.misses)
+        is_beyond = side > 2 and all(max(node) == side for _, node in self.misses)
         return is_beyond and all(move.node and max(move.node) < side for move in self.moves)
 
     def _names(self, entry: Entry) -> dict[str, str]:

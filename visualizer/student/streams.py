@@ -25,22 +25,26 @@ def streams(run: Run) -> list[Stream]:
     pops = [site for site in containers if run.sites[site].how == "pop"]
     groups = [frozenset(s for s in pops if containers[s] & containers[site]) for site in pops]
     groups += [frozenset({site}) for site in (*pops, *containers)]
-    found = []
+    found, taken_from = [], set[int]().union(*containers.values())
     for sites in list(dict.fromkeys(groups))[:MOST_STREAMS]:
         own = set[int]().union(*(containers[site] for site in sites))
         is_shared = any(containers[site] & own for site in pops if site not in sites)
         is_lost = any(event.what == "lost" and event.container in own for event in run.events)
-        found.append(Stream(list(_events_of(run, sites, own)), is_lost, is_shared))
+        found.append(
+            Stream(list(_events_of(run, sites, own, taken_from - own)), is_lost, is_shared)
+        )
     return _zipped(found)
 
 
-def _events_of(run: Run, takers: frozenset[int], containers: set[int]) -> Iterator[Event]:
+def _events_of(
+    run: Run, takers: frozenset[int], containers: set[int], others: set[int]
+) -> Iterator[Event]:
     """The last layer's list may never be read, so puts count by their site too."""
     puts = (event for event in run.events if event.what == "put")
     putters = {put.site for put in puts if put.container in containers}
     sites = {"put": putters, "take": takers, "end": takers}
     for event in run.events:
-        if event.site in sites.get(event.what, ()) or (
+        if (event.site in sites.get(event.what, ()) and event.container not in others) or (
             event.what == "clear" and event.container in containers
         ):
             yield event

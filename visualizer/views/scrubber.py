@@ -37,7 +37,7 @@ def draw(frame: Frame, area: FRect, playback: Playback) -> None:
             at = x, bar.bottom + 17
             free_from = canvas.text(tick.label, at, styles.TICK, theme.muted, CENTRE).right + 9
 
-    last = len(playback.pauses) - 1
+    last = max(len(playback.pauses) - 1, 1)
     knob = bar.x + bar.w * playback.step_number / last, bar.centery
     canvas.box(bar, theme.line, 3)
     canvas.box(FRect(bar.x, bar.y, knob[0] - bar.x, bar.h), theme.accent, 3)
@@ -57,7 +57,7 @@ def _ticks(scene: Scene, width: float) -> Iterator[Tick]:
     is_tour = timeline.problem.is_tour
 
     def share(time: int) -> float:
-        return pauses.count(time - 1) / (len(pauses) - 1)
+        return pauses.count(time - 1) / max(len(pauses) - 1, 1)
 
     layer_count = sum(len(leg.layers_at) for leg in timeline.legs)
     stride = labels.round_stride(layer_count * TICK_SPACING / width)

@@ -73,7 +73,7 @@ class Runner:
                 "ending": ending,
                 "line": line,
                 "stuck_at": self._stuck_at(ending),
-                "error": [type(error).__name__, str(error)[:300]] if error else ["", ""],
+                "error": [type(error).__name__, _own_words(error)] if error else ["", ""],
                 "is_whole": len(self._watch.events) < MOST_EVENTS,
                 "sites": list(self._watch.sites.values()),
                 "events": self._watch.events,
@@ -103,6 +103,11 @@ class Runner:
             lines = [frame.lineno or 0 for frame in frames if frame.filename == str(self._script)]
             ending = "memory" if isinstance(error, MemoryError) else "crash"
             self.finish(ending, lines[-1] if lines else 0, error)
+
+
+def _own_words(error: BaseException) -> str:
+    """A watched method is a partial, which the script's author never wrote."""
+    return str(error)[:300].replace("functools.partial", "builtin_function_or_method")
 
 
 def main(folder: str, script: str, most_pops: str, seconds: str) -> None:
