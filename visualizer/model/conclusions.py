@@ -9,8 +9,6 @@ from engine.timeline import Timeline
 from levels.level import Level
 from visualizer.locale import Words
 from visualizer.model.scene import Scene, number_text
-from visualizer.model.script_narration import mistake_on_show, narrate_script
-from visualizer.student.replay import ScriptRun
 
 MUCH_MORE = 1.5
 """From this ratio on, work is compared in times rather than in dequeues."""
@@ -68,11 +66,6 @@ def _remark(answer: Answer, say: Words) -> str:
 
 
 def commentary(race: Race, sides: list[Scene], say: Words) -> str:
-    for side in sides:
-        if isinstance(run := side.timeline, ScriptRun) and (
-            mistake_on_show(side) or not (side.moment.searching and run.check)
-        ):
-            return narrate_script(side, run, say)
     if all(side.is_last for side in sides):
         return verdict(race, say)
     done = max(side.dequeued for side in sides)

@@ -71,3 +71,13 @@ def printed(run: ScriptRun, say: Words) -> str:
     text = plain(" ".join(run.check.run.output[-200:].split())) if run.check else ""
     text = text if len(text) < 60 else f"…{text[-56:]}"
     return say("script.printed", output=text) if text else say("script.silent")
+
+
+def remark_in_compare(sides: list[Scene], say: Words) -> str:
+    """Where a script goes wrong or has ended. At other times the usual commentary is true."""
+    for side in sides:
+        if isinstance(run := side.timeline, ScriptRun) and (
+            mistake_on_show(side) or not (side.moment.searching and run.check)
+        ):
+            return narrate_script(side, run, say)
+    return ""

@@ -16,7 +16,7 @@ from levels.level import Level
 from visualizer.student.findings import Finding
 from visualizer.student.meanings import Meaning, addresses, meanings, part_at
 from visualizer.student.rules import Review
-from visualizer.student.running import Event, Run
+from visualizer.student.run import Event, Run
 from visualizer.student.searches import searches
 from visualizer.student.streams import Stream, streams
 from visualizer.student.terrain import Terrain

@@ -14,7 +14,7 @@ from visualizer.student.answers import expected_number
 from visualizer.student.findings import Finding, Severity, Verdict, verdict_of
 from visualizer.student.judges import Paper
 from visualizer.student.judging import Judge
-from visualizer.student.running import Run, run_script
+from visualizer.student.run import Run
 from visualizer.student.samples import EACH, SIZES, samples
 from visualizer.student.script import Script
 
@@ -72,6 +72,8 @@ def hunt(known: Check, seconds: float = SECONDS, report: Report = unwatched) -> 
 
 
 def _check(script: Script, paper: Paper, seconds: float, report: Report) -> Check:
+    from visualizer.student.running import run_script  # psutil would slow every window's start
+
     level = paper.level
     most_pops = max(LEAST_POPS, POPS_PER_NODE * level.space.open_count)
     run = run_script(script, paper.text.encode(errors="replace"), most_pops, seconds, report)

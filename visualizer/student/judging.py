@@ -6,11 +6,11 @@ from functools import cached_property
 
 from levels.level import Level
 from levels.names import plain
-from visualizer.student.accounts import Account, carries_a_path
+from visualizer.student.accounts import Account, carries_a_path, legs_of
 from visualizer.student.answers import judge_answer, printed_number
 from visualizer.student.findings import Finding, Severity
 from visualizer.student.rules import Review
-from visualizer.student.running import Run
+from visualizer.student.run import Run
 from visualizer.student.script import Script
 
 SMALL = 10_000
@@ -140,6 +140,9 @@ class Judge:
         printed, reached = printed_number(self.run.output), {move.node for move in review.moves}
         if len({move.put.how for move in review.moves} & {"front", "back"}) == 2:
             return True  # a 0-1 BFS
+        roots = {other.search.starts for other in self.account.reviews} if self.account else set()
+        if not self.level.problem.is_tour and roots >= set(legs_of(self.level)[0]):
+            return True  # from both ends, until they meet
         if error.kind == "stack":  # where only reaching matters, any order will do
             count = len(reached | review.search.starts)
             is_count = (

@@ -8,15 +8,14 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
 
 import psutil
 
 from engine.progress import Report, unwatched
+from visualizer.student.run import Event, Run, Site
 from visualizer.student.script import Script
 
 MOST_MEMORY, MOST_OUTPUT = 512 * 2**20, 2**20
@@ -24,37 +23,6 @@ GRACE = 3.0
 """Seconds that a stopped script has in which to report."""
 BADGE = "BREADTHCRUMBS_RUN"
 """In the environment of every process that descends from the script."""
-
-
-class Event(NamedTuple):
-    what: str
-    """put, take, end (of the loop round a take), clear, or lost (the shadow disagreed)."""
-    site: int
-    container: int
-    entry: int
-    item: Any
-
-
-class Site(NamedTuple):
-    line: int
-    how: str
-    """A put is at the back or the front, or made with its container. A take is a pop or a read."""
-
-
-@dataclass(frozen=True)
-class Run:
-    output: str
-    has_read_input: bool
-    ending: str
-    """done, crash, blocked, vanished, unstarted, or a cap: time, memory, output or events."""
-    line: int = 0
-    stuck_at: int = 0
-    error: tuple[str, str] = ("", "")
-    """The exception's name and message."""
-    is_whole: bool = False
-    """Whether every event was logged."""
-    sites: dict[int, Site] = field(default_factory=dict)
-    events: list[Event] = field(default_factory=list)
 
 
 def run_script(

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.events import Node
 from visualizer.student.meanings import Meaning
-from visualizer.student.running import Event, Site
+from visualizer.student.run import Event, Site
 from visualizer.student.terrain import Terrain
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from visualizer.student.running import Event, Run
+from visualizer.student.run import Event, Run
 
 MOST_STREAMS = 24
 

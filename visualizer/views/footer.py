@@ -5,6 +5,7 @@ from pygame import FRect
 from visualizer.model.comparing import is_comparing, script_run
 from visualizer.model.conclusions import commentary
 from visualizer.model.narration import narrate
+from visualizer.model.script_narration import remark_in_compare
 from visualizer.model.workspace import Workspace
 from visualizer.ui.areas import take_bottom, take_top
 from visualizer.views import caption, card_panel, transport
@@ -49,7 +50,8 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
 def sentence(frame: Frame, workspace: Workspace) -> str:
     if is_comparing(workspace):
         race = workspace.solver.race
-        return commentary(race, frame.scene.sides(race), frame.say)
+        sides = frame.scene.sides(race)
+        return remark_in_compare(sides, frame.say) or commentary(race, sides, frame.say)
     return narrate(frame.scene, frame.say)
 
 
