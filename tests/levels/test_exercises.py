@@ -1,4 +1,3 @@
-from levels.formats.native_writer import toml_text
 import networkx as nx
 import pytest
 
@@ -6,6 +5,7 @@ import levels
 from engine import solve
 from levels.exercises import exercise, usual
 from levels.files import BUNDLED
+from levels.formats.native_writer import toml_text
 
 
 def network(level):
