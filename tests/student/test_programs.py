@@ -94,3 +94,43 @@ def test_queueing_the_start_again_is_a_note(tmp_path):
     source = BFS.replace("(a, b) not in far", "far.get((a, b), 1) == 1")
     result = checked(source, "square", tmp_path)
     assert [(f.kind, f.severity, f.line) for f in result.findings] == [("start-again", "note", 11)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "verdict"),
+    [
+        ("print(far[n - 1, m - 1])", "print('Found. Took 0.0055 s')", "correct"),
+        ("print(far[n - 1, m - 1])", "print('Found. Longest queue:', 4)", "correct"),
+        ("print(far[n - 1, m - 1])", "print('Shortest:', 4)", "faulty"),
+        ("print(far[n - 1, m - 1])", "import atexit; atexit.register(print, 4)", "faulty"),
+        ("print(far[n - 1, m - 1])", "out = open(1, 'w'); out.write('4')", "faulty"),
+        ("print(far", "input('Press Enter')\nprint(far", "correct"),
+        ("n, m =", "import sys; sys.argv[1]\nn, m =", "unknown"),
+        ("n, m =", "s = [1]; s.pop(); s += [1]; del s[0], s\nn, m =", "correct"),
+        ("while q:", "class S: push = q.append\nS().push(q.pop())\nwhile q:", "unknown"),
+        (
+            "n, m =",
+            "".join(f"{' ' * n}for _ in 'a':\n" for n in range(12)) + " " * 12 + "0\nn, m =",
+            "unknown",
+        ),
+    ],
+)
+def test_what_stands_round_the_search(tmp_path, old, new, verdict):
+    assert checked(BFS.replace(old, new), "square", tmp_path).verdict == verdict
+
+
+def test_a_pause_for_enter_hides_no_mistake(tmp_path):
+    source = BFS.replace("(r - 1, c), ", "").replace("far[n - 1, m - 1]", "0") + "input()"
+    assert checked(source, "wide", tmp_path).findings[0].kind == "neighbor-missed"
+
+
+def test_a_goal_that_is_taken_for_a_wall(tmp_path):
+    source = BFS.replace('"1"', '"."').replace("far[n - 1, m - 1]", "far.get((n - 1, m - 1), -1)")
+    first = checked(source, "2 4\nS...\n...G\n", tmp_path).findings[0]
+    assert (first.kind, first.node) == ("neighbor-missed", (1, 3))
+
+
+@pytest.mark.parametrize(("printed", "verdict"), [(-1, "correct"), (0, "correct"), (5, "faulty")])
+def test_the_answer_when_there_is_no_path(tmp_path, printed, verdict):
+    source = BFS.replace("far[n - 1, m - 1]", str(printed))
+    assert checked(source, "3 3\n110\n100\n001\n", tmp_path).verdict == verdict

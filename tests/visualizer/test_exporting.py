@@ -203,7 +203,7 @@ def test_the_export_button_makes_every_kind_even_from_compare(folder, kind):
     finish(ui)
     (path,) = folder.iterdir()
     assert path.suffix == "." + kind.replace("sheet", "pdf")
-    assert ui.workspace.notice.startswith(f"Saved as {path.name}. It ")
+    assert ui.workspace.notice.startswith(f"Saved as {path.name}.  ·  It ")
 
 
 def test_the_window_exports_the_step_on_show(made, folder):

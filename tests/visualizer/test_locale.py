@@ -1,4 +1,6 @@
 import re
+import tomllib
+from collections import Counter
 from pathlib import Path
 from string import Formatter
 
@@ -19,6 +21,14 @@ def test_both_languages_have_the_same_keys_and_values():
     assert {key: fields(text) for key, text in english.items()} == {
         key: fields(text) for key, text in korean.items()
     }
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_no_key_is_in_two_catalogues(language):
+    files = (CHECKOUT / "visualizer" / "locale" / language).glob("*.toml")
+    sections = [section for f in files for section in tomllib.loads(f.read_text("utf-8")).items()]
+    keys = Counter((name, key) for name, entries in sections for key in entries)
+    assert [key for key, count in keys.items() if count > 1] == []
 
 
 def test_every_error_code_has_a_sentence():

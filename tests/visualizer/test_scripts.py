@@ -1,5 +1,6 @@
 """Someone's own program, from the command line and in the window."""
 
+import csv
 import json
 import time
 
@@ -9,6 +10,7 @@ from tests.student.corpus import CORRECT, FAULTY, LEVELS
 from tests.student.test_programs import BFS
 from tests.visualizer.driver import Driver
 from tests.visualizer.texts import redrawn
+from visualizer.bootstrap import CHECKOUT
 from visualizer.model import comparing, scripting
 
 STACK = BFS.replace("popleft", "pop")
@@ -84,7 +86,7 @@ def test_it_opens_at_the_mistake_with_its_own_source(files, written):
     ui = running(*files(STACK))
     assert ui.dialog.title == "mine.py: Faulty"
     ui.keys("escape")
-    assert ui.sentence.startswith("Stack order (line 7, step 8).")
+    assert ui.sentence.startswith("Stack order (line 7).")
     assert ui.playback.step_number + 1 == 8
     shown = {w.text.strip() for w in redrawn(ui, written)}
     assert {"r, c = q.pop()", "Parents, inferred · 5"} <= shown
@@ -137,6 +139,18 @@ def test_the_failing_level_is_opened(files):
     assert (ui.workspace.title, verdict(ui)) == ("Where my program fails", "faulty")
 
 
+def test_its_table_has_the_order_in_which_it_really_took_them(files, tmp_path):
+    ui = running(*files(BFS.replace("q.append(", "(q.appendleft if a > 1 else q.append)(")))
+    ui.desktop.answer = tmp_path / "table.csv"
+    ui.keys("escape ctrl+p")
+    ui.click("sheet:what-csv")
+    ui.click("sheet:ok")
+    while ui.dialog:
+        ui.wait(0.05)
+    rows = list(csv.reader(ui.desktop.answer.read_text("utf-8-sig").splitlines()))
+    assert [row[0] for row in rows[2:5]] == ["0,0", "1,0", "2,0"]
+
+
 ONE_OF_EACH = {p["kind"]: p for p in FAULTY.values() if p["kind"] not in ("endless", "no-marks")}
 SHOWN = [*ONE_OF_EACH.values(), next(p for p in CORRECT.values() if p["level"] == "cheese")]
 
@@ -146,3 +160,17 @@ def test_every_kind_of_run_can_be_stepped_compared_and_morphed(files, program):
     ui = running(*files(program["source"], LEVELS[program["level"]]["text"]), size=(640, 480))
     ui.keys("escape l left right end left 1 home right 4 right 5 5 5 v j end left home right v")
     assert verdict(ui) and ui.sentence
+
+
+def test_the_script_stays_when_another_level_is_chosen(files):
+    ui = running(*files(BFS))
+    ui.keys("escape p")
+    ui.click("sheet:level:graph")
+    check = comparing.script_run(ui.workspace).check
+    assert (check.verdict, check.findings[0].kind, check.can_hunt) == ("unknown", "input", False)
+
+
+def test_the_readmes_example(cli):
+    status, output, _ = cli("check", CHECKOUT / "docs" / "late_mark.py", "escape")
+    assert status == 1 and "Marked too late (line 14" in output
+    assert cli("check", CHECKOUT / "docs" / "late_mark.py", "late-mark")[0] == 3  # S and G, not 0/1

@@ -51,7 +51,7 @@ def test_the_graph_is_told_from_start_to_answer():
     ui.keys("end")
     assert "2 moves and visits 3 nodes" in ui.sentence
     ui.keys("l")
-    assert "2번 이동" in ui.sentence
+    assert "이동 횟수는 2번" in ui.sentence
 
 
 def test_the_code_panel_follows_the_real_source_line_by_line():

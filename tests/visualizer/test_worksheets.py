@@ -88,3 +88,11 @@ def test_hangul_and_markup_print_as_they_are(sheets, tmp_path):
 def test_a_big_level_can_be_the_model_of_small_exercises(sheets, tmp_path):
     (big := tmp_path / "big.txt").write_text("S" + "\n".join(["." * 40] * 40)[1:-1] + "G")
     assert "Answer key: No. 2" in " ".join(map(words_of, sheets(big, "--vary", "--copies", 2)))
+
+
+def test_another_search_is_spelled_out_and_each_leg_has_its_page(sheets):
+    text = " ".join(map(words_of, sheets("dijkstra", "--algorithm", "astar")))
+    assert "def astar(" in text and "The estimates: 0,0:9 " in text
+    pages = list(map(words_of, sheets("cheese")))
+    legs = [re.search(r"Leg (\d)", page)[1] for page in pages]
+    assert legs == [*"123123"]

@@ -8,8 +8,10 @@ from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import black, grey
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.platypus import Flowable, KeepTogether, Paragraph, Spacer, Table
+from reportlab.platypus import Flowable, KeepTogether, PageBreak, Paragraph, Spacer, Table
 
+from engine.algorithms import ALGORITHMS, TRUE_BFS, Discipline
+from engine.estimates import Guided
 from engine.grid import MUD_COST
 from engine.leg import Leg
 from engine.timeline import Timeline
@@ -20,12 +22,13 @@ from visualizer.locale import Words
 from visualizer.model import trace_table
 from visualizer.model.conclusions import conclusion
 from visualizer.model.level_dialogs import arrows
+from visualizer.model.listing import listing
 from visualizer.model.scene import Scene, number_text
 from visualizer.ui.fonts import Face
 
 LOWEST_ROW, HIGHEST_ROW, TABLE_HEIGHT = 13.5, 22, 410
 """Rows grow while the sheet still fits on one page."""
-GUTTER = 14
+GUTTER, SPARE_ROWS = 14, 3
 COLUMNS = 0.045, 0.125, 0.455, 0.025, 0.12, 0.12, 0.11
 """As shares of the width: the trace, a gap, and the parent map."""
 
@@ -59,16 +62,18 @@ class Sheet:
         return sum(map(self._rows_for, self.run.legs))
 
     def flowables(self, is_key: bool) -> Iterator[Flowable]:
-        yield self._heading(is_key)
-        yield Spacer(0, 12)
+        """Each leg has pages of its own."""
         for leg, start in zip(self.run.legs, self.run.leg_starts, strict=True):
             end = Scene(self.level, self.run, start + len(leg.beats) - 1)
+            yield self._heading(is_key)
+            yield Spacer(0, 12)
             yield self._board_and_task(end, is_key)
+            yield from self._rules(end)
             yield Spacer(0, 10)
             yield self._tables(end, is_key)
             yield Spacer(0, 12)
             yield KeepTogether(list(self._result(end, is_key)))
-            yield Spacer(0, 14 * (leg is not self.run.legs[-1]))
+            yield PageBreak()
 
     def _heading(self, is_key: bool) -> Table:
         say = self.say
@@ -112,8 +117,25 @@ class Sheet:
             yield ("\xa0" * 5 + " ").join(line.replace(" ", "\xa0") for line in lists)
 
     def _rows_for(self, leg: Leg) -> int:
-        """As many as a search of every node would need, so that the blanks give nothing away."""
-        return max(self.level.space.open_count, len(leg.queue.popped_at)) + 1
+        """With a few to spare, so that the blanks do not tell where the search ends."""
+        needed = max(len(leg.marks.nodes), len(leg.queue.popped_at))
+        return max(min(needed + SPARE_ROWS, self.level.space.open_count), needed) + 1
+
+    def _rules(self, end: Scene) -> Iterator[Flowable]:
+        """Books differ on every search but BFS, so the key's own is spelled out."""
+        problem, say, leg = self.run.problem, self.say, end.moment.leg
+        if problem.algorithm in TRUE_BFS:
+            return
+        notes = [say("sheet.code"), *[say("sheet.ties")] * (leg.discipline is Discipline.LEAST)]
+        if problem.algorithm == "astar":
+            estimate = Guided(problem.space, problem.positions).estimate(leg.goals)
+            nodes = filter(leg.space.__contains__, map(leg.space.node_at, range(leg.space.size)))
+            values = (f"{self.level.label(v)}:{number_text(estimate(v))}" for v in nodes)
+            notes.append(say("sheet.estimates", estimates="\xa0 ".join(values)))
+        yield Spacer(0, 6)
+        yield _text(" ".join(notes), after=2)
+        for line in listing(ALGORITHMS[problem.algorithm].search.__code__):
+            yield _text(line.text.replace(" ", "\xa0"), 8, Face.MONO)
 
     def _tables(self, end: Scene, is_key: bool) -> Table:
         say, moment, label = self.say, end.moment, self.level.label
@@ -165,7 +187,8 @@ class Sheet:
             if end.is_last:
                 yield _text(conclusion(self.level, self.run.answer, say), face=Face.BOLD)
             return
-        keys = ["path", self.level.count] if self.level.stops else ["farthest"]
+        measure = "cost" if end.measure == "cost" else self.level.count
+        keys = ["path", measure] if self.level.stops else ["farthest"]
         for key in keys:
             blank = ("LINEBELOW", (1, 0), (1, 0), 0.6, black), ("TOPPADDING", (0, 0), (-1, -1), 6)
             label = _text(say(f"sheet.ask-{key}"), face=Face.BOLD)

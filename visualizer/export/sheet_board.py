@@ -61,7 +61,7 @@ def _maze(end: Scene, is_key: bool, cell: float) -> Shapes:
         yield shapes.Rect(corner.real, corner.imag, cell, cell, fillColor=fill, strokeWidth=0.6)
         if node in grid and grid.cost(node, node) > 1:
             yield _text("≈", centre(node) + cell * (0.32 - 0.32j), cell * 0.34)
-        if tag := _tag(level, node):
+        if tag := _tag(end, node):
             yield _text(tag, centre(node) + cell * (-0.3 + 0.31j), cell * 0.28, Face.BOLD)
     for node, parent in map(moment.mark, range(moment.marked * is_key)):
         yield _text(_number(end, node), centre(node), cell * 0.36)
@@ -96,7 +96,7 @@ def _graph(end: Scene, is_key: bool, size: complex) -> Shapes:
         yield from _badge(
             name, point, radius, PATH if is_key and moment.is_on_path(name) else white
         )
-        if tag := _tag(level, name):
+        if tag := _tag(end, name):
             yield from _badge(tag, point + radius * (-0.95 + 0.95j), 5.5, black)
         if is_marked:
             yield from _badge(_number(end, name), point + radius * (1.15 + 1.15j), 5.9, None)
@@ -120,10 +120,11 @@ def _way(start: complex, end: complex, others: Points, radius: float, is_two_way
     return best
 
 
-def _tag(level: Level, node: Node) -> str:
-    goals = (n for n, stop in enumerate(level.stops, 1) if node in stop)
-    tags = [f"G{n}" if level.problem.is_tour else "G" for n in goals]
-    return "".join(["S"] * (node in level.starts) + tags)
+def _tag(end: Scene, node: Node) -> str:
+    """Of this leg."""
+    leg = end.moment.leg
+    is_start = node in map(end.moment.entry, range(leg.start_count))
+    return "S" * is_start + "G" * (node in leg.goals)
 
 
 def _number(end: Scene, node: Node) -> str:

@@ -5,7 +5,7 @@ from io import BytesIO
 from typing import Any
 
 from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageBreak, PageTemplate
+from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 
 from engine.progress import Report, part_of
 from engine.recorder import record
@@ -35,7 +35,7 @@ def worksheets(order: SheetOrder, report: Report) -> Made:
     story: list[Flowable] = []
     for number, (sheet, is_key) in enumerate(pages):
         report(0.3 + 0.2 * number / len(pages))
-        story += [*sheet.flowables(is_key), PageBreak()]
+        story += sheet.flowables(is_key)
 
     def built(kind: str, done: Any, count: int = len(story)) -> None:
         if kind == "PROGRESS":

@@ -65,6 +65,7 @@ def _show_help(workspace: Workspace) -> None:
             name: [c.action(workspace) for c in group if c.listed and c.applies(workspace)]
             for name, group in GROUPS.items()
         }
+        groups = {name: actions for name, actions in groups.items() if actions}
         return KeyList(groups, [button(workspace.say, "close")])
 
     workspace.show(Overlay(build))

@@ -29,7 +29,7 @@ def _write(workspace: Workspace, order: Order, path: Path) -> None:
         if job.is_done():
             overlay.close()
             try:
-                workspace.notice = f"{workspace.say('notice.saved', name=name)} {job.result()}"
+                workspace.notice = f"{workspace.say('notice.saved', name=name)}  ·  {job.result()}"
             except LevelError as error:
                 dialogs.complain(workspace, "not-exported", error, str(path))
 

@@ -56,7 +56,7 @@ class RunOrder:
             raise LevelError("too-many-slides", found=self.steps, limit=MOST_SLIDES)
         pictures = {"png": 1, "gif": self.most_frames or USUAL_FRAMES, "pdf": self.steps}[self.kind]
         if pictures * self.size[0] * self.size[1] > MOST_PIXELS:
-            raise LevelError("too-many-pixels", count=pictures)
+            raise LevelError("too-many-pictures", count=pictures)
 
     @property
     def pauses(self) -> Stamps:

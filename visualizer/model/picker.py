@@ -48,6 +48,9 @@ def show_picker(workspace: Workspace) -> None:
 def _open(workspace: Workspace, name: str, level: Level) -> None:
     """A level that is named after an algorithm is there to show it beside BFS."""
     workspace.end_lesson()
+    if comparing.script_run(workspace):  # the level was chosen to try the script on
+        workspace.open(version_of(level))
+        return
     comparing.use(workspace, ["bfs"])
     workspace.open(version_of(level))
     if name in ALGORITHMS:

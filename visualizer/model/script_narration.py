@@ -12,7 +12,7 @@ def narrate_script(scene: Scene, run: ScriptRun, say: Words) -> str:
     if not run.check:
         return say("script.running")
     if mistake := mistake_on_show(scene):
-        return f"{heading(run, mistake, say)}. {mistake.what(say)}"
+        return f"{heading(mistake, say)}. {mistake.what(say)}"
     if scene.is_last:
         return summary(run, say)
     moment, label = scene.moment, scene.level.label
@@ -43,9 +43,8 @@ def mistake_on_show(scene: Scene) -> Finding | None:
     return run.mistake if scene.time in (time, run.pause_after(time, scene.unit)) else None
 
 
-def heading(run: ScriptRun, finding: Finding, say: Words) -> str:
-    """Its name, line and step."""
-    step = run.step_of(finding)
+def heading(finding: Finding, say: Words, step: int | None = None) -> str:
+    """On screen it has no step, which the counter gives in the size that was chosen."""
     places = [say("script.line", line=finding.line)] * (finding.line > 0)
     places += [say("script.step", step=step)] if step else []
     return finding.name(say) + f" ({', '.join(places)})" * bool(places)
@@ -57,7 +56,7 @@ def headline(run: ScriptRun, say: Words) -> str:
     verdict = say(f"script.{run.check.verdict}")
     if run.check.verdict is Verdict.CORRECT:
         return verdict
-    return f"{verdict}: {heading(run, run.findings[0], say)}"
+    return f"{verdict}: {heading(run.findings[0], say)}"
 
 
 def summary(run: ScriptRun, say: Words) -> str:

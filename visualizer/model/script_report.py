@@ -25,7 +25,9 @@ def paragraphs(run: ScriptRun, say: Words) -> list[str]:
             line = say("script.line", line=finding.line)
             said.append(finding.what(say) + f" ({line})" * (finding.line > 0))
             continue
-        said.append(f"{script_narration.heading(run, finding, say)}. {finding.what(say)}")
+        said.append(
+            f"{script_narration.heading(finding, say, run.step_of(finding))}. {finding.what(say)}"
+        )
         if not number and run.check:
             quoted = run.check.script.lines[finding.line - 1 : finding.line]
             said += [f"{finding.line}:  {plain(line)[:120]}" for line in quoted]

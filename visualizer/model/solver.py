@@ -75,9 +75,9 @@ class Solver:
 
     def poll(self) -> None:
         if self.job and self.job.is_done():
-            self._is_slow = self.job.duration > PATIENCE
-            self._show(self.job.result())
-            self.job = None
+            job, self.job = self.job, None  # if it failed, that is raised once only
+            self._is_slow = job.duration > PATIENCE
+            self._show(job.result())
         elif self.job:
             self._is_slow = True
 

@@ -40,7 +40,7 @@ def rows(
 ) -> Iterator[Row]:
     """The first row of each leg is for its starts."""
     gap = " " if level.is_maze else ", "
-    queue: deque[tuple[float, str]] = deque()  # the next to leave first
+    queue: deque[tuple[float, str, events.Node]] = deque()  # the next to leave first
     marked: list[str] = []
     dequeued, leg, is_over = "", 0, False
     for event in run:
@@ -52,15 +52,18 @@ def rows(
                 marked.append(level.label(node))
             case events.Enqueue(node, None):
                 add = queue.appendleft if discipline is Discipline.NEWEST else queue.append
-                add((0, level.label(node)))
+                add((0, level.label(node), node))
             case events.Enqueue(node, float() | int() as key):
-                insort(queue, (key, f"{level.label(node)}:{number_text(key)}"), key=itemgetter(0))
+                text = f"{level.label(node)}:{number_text(key)}"
+                insort(queue, (key, text, node), key=itemgetter(0))
             case events.Dequeue() | events.Found() | events.Exhausted() | events.Stopped() if (
                 not is_over
             ):
-                shown = [text for _, text in islice(queue, longest)]
+                shown = [text for _, text, _ in islice(queue, longest)]
                 hidden = [f"(+{len(queue) - longest})"] * (len(queue) > longest)
                 yield Row(dequeued, gap.join(marked), gap.join(shown + hidden))
                 is_over = not isinstance(event, events.Dequeue)
-                if not is_over:
-                    dequeued, marked = queue.popleft()[1], []
+                if not is_over:  # a student's script may take one out of turn
+                    place = next(n for n, entry in enumerate(queue) if entry[2] == event.node)
+                    dequeued, marked = queue[place][1], []
+                    del queue[place]

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.events import Node
 from engine.graph import Graph
+from engine.progress import Report
 from levels.level import Level
 from visualizer.student.findings import Finding
 from visualizer.student.meanings import Meaning, addresses, meanings, part_at
@@ -32,6 +33,18 @@ def legs_of(level: Level) -> list[tuple[frozenset[Node], frozenset[Node]]]:
     """The starts and the goals of each."""
     stops = [frozenset(stop) for stop in level.stops] or [frozenset()]
     return list(zip([frozenset(level.starts), *stops], stops, strict=False))
+
+
+class Rank(NamedTuple):
+    """Of two accounts the better is the one that wins the first of these."""
+
+    acquits: bool
+    is_a_sound_part: bool
+    can_accuse: bool
+    is_a_true_queue: bool
+    """Beside a DFS, it is the BFS that is to be judged."""
+    starts_as_expected: bool
+    fit: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,32 +127,34 @@ class Account:
                 return True
         return False
 
-    @property
-    def rank(self) -> tuple[object, ...]:
-        is_sound = self.is_sound and (self.count("moves") > 1 or self.is_complete)
+    @cached_property
+    def rank(self) -> Rank:
+        moves = self.count("moves")
         misfits = self.count("jumps") + self.count("trespasses") + self.count("misses")
         can_accuse = self.fits and not self.has_state
-        return (
-            is_sound and self.is_complete,
-            is_sound and not self.has_state and self.count("moves") > 3,
-            can_accuse and self.count("moves") > 0,
-            can_accuse and all(error.kind != "stack" for error in self.errors[:1]) and not misfits,
-            bool(self.expected),
-            self.count("moves") - 2 * misfits,
+        is_stack = any(error.kind == "stack" for error in self.errors[:1])
+        return Rank(
+            acquits=self.is_sound and self.is_complete,
+            is_a_sound_part=self.is_sound and not self.has_state and moves > 3,
+            can_accuse=can_accuse and moves > 0,
+            is_a_true_queue=can_accuse and not is_stack and not misfits,
+            starts_as_expected=bool(self.expected),
+            fit=moves - 2 * misfits,
         )
 
 
-def best_account(level: Level, run: Run) -> Account | None:
+def best_account(level: Level, run: Run, report: Report) -> Account | None:
     terrains = [Terrain(level)]
     if not level.is_maze and level.graph.directed and level.stops:
         terrains.append(Terrain(_reversed(level)))  # for a search back from the goal
-    finalists = [
-        account
-        for stream, terrain in product(streams(run), terrains)
-        for account in _finalists(terrain, run, stream)
-        if terrain is terrains[0] or account.reviews[0].search.starts == set(level.goals)
-    ]
-    return max(finalists, key=lambda account: account.rank, default=None)
+    best = None
+    for stream, terrain in product(streams(run), terrains):
+        for account in _finalists(terrain, run, stream):
+            report(1)
+            is_apt = terrain is terrains[0] or account.reviews[0].search.starts == set(level.goals)
+            if is_apt and (best is None or account.rank > best.rank):
+                best = account
+    return best
 
 
 def _finalists(terrain: Terrain, run: Run, stream: Stream) -> list[Account]:
@@ -187,7 +202,9 @@ def _sights(review: Review, goals: frozenset[Node]) -> bool:
 
 
 def _is_legible(review: Review) -> bool:
-    return all(move.node is not None for move in review.moves)
+    """An entry that is only put back was looked at, and has not had its turn."""
+    put_back = (t for t in review.search.turns if [c.node for c in t.children] == [t.node])
+    return all(move.node is not None for move in review.moves) and not any(put_back)
 
 
 def _goes_evenly(parts: list[tuple[Any, Any]]) -> bool:

@@ -18,7 +18,7 @@ from visualizer.student.run import Run
 from visualizer.student.samples import EACH, SIZES, samples
 from visualizer.student.script import Script
 
-LEAST_POPS, POPS_PER_NODE = 30_000, 12
+LEAST_POPS, POPS_PER_NODE = 10_000, 12
 SQUARES = [(4, 4)]
 
 
@@ -43,8 +43,7 @@ class Check:
     @property
     def can_hunt(self) -> bool:
         """Whether the script can be tried on other levels."""
-        is_known = self.paper.writer and next(samples(self.paper.level), None)
-        return bool(is_known and self.run.has_read_input)
+        return self.verdict is not Verdict.UNKNOWN and _takes_other_levels(self)
 
 
 def check(
@@ -77,11 +76,16 @@ def _check(script: Script, paper: Paper, seconds: float, report: Report) -> Chec
     level = paper.level
     most_pops = max(LEAST_POPS, POPS_PER_NODE * level.space.open_count)
     run = run_script(script, paper.text.encode(errors="replace"), most_pops, seconds, report)
-    account = best_account(level, run)
-    if run.error[0] == "EOFError" and run.output and account and account.is_complete:
-        run = replace(run, ending="done")  # as in input("Press Enter") after the answer
-    judge = Judge(script, level, run, account, expected_number(level, paper.is_tomato))
+    account = best_account(level, run, report)
+    if run.error[0] == "EOFError" and account and account.expected:
+        run = replace(run, ending="done", error=("", ""))  # as at input("Press Enter")
+    judge = Judge(script, level, paper.text, run, account, expected_number(level, paper.is_tomato))
     return Check(script, paper, run, account, judge.findings())
+
+
+def _takes_other_levels(result: Check) -> bool:
+    paper = result.paper
+    return bool(result.run.has_read_input and paper.writer and any(samples(paper.level)))
 
 
 def _may_be_swapped(result: Check) -> bool:
@@ -92,7 +96,7 @@ def _may_be_swapped(result: Check) -> bool:
         and any(finding.kind in ("crash", "input", "neighbor-missed") for finding in first)
         and level.is_maze
         and level.grid.rows != level.grid.cols
-        and result.can_hunt
+        and _takes_other_levels(result)
         and any(samples(level, SQUARES))
     )
 

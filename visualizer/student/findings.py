@@ -41,12 +41,15 @@ class Finding:
         return say(f"fault.{self.kind}")
 
     def what(self, say: Words) -> str:
-        return say(f"found.{self.wording or self.kind}", **self.values)
+        return self._sentence("found", say)
 
     def advice(self, say: Words) -> list[str]:
         """Why it matters, and a hint."""
-        keys = (f"{part}.{self.kind}" for part in ("why", "hint"))
-        return [say(key) for key in keys if key in say.templates]
+        return [said for part in ("why", "hint") if (said := self._sentence(part, say))]
+
+    def _sentence(self, part: str, say: Words) -> str:
+        keys = (f"{part}.{name}" for name in (self.wording, self.kind))
+        return next((say(key, **self.values) for key in keys if key in say.templates), "")
 
 
 def verdict_of(findings: list[Finding]) -> Verdict:

@@ -1,5 +1,6 @@
 """Weighs a run, its best account and its answer. When in doubt, it does not accuse."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,8 +16,21 @@ from visualizer.student.script import Script
 
 SMALL = 10_000
 """On a level of more nodes, a script that meets a cap may be only slow."""
-READING_ERRORS = ("ValueError", "EOFError", "StopIteration", "JSONDecodeError")
-SETTING_ERRORS = ("FileNotFoundError", "ModuleNotFoundError", "ImportError", "RecursionError")
+READING_ERRORS = (
+    "ValueError",
+    "EOFError",
+    "StopIteration",
+    "JSONDecodeError",
+    "IndexError",
+    "KeyError",
+)
+SETTING_ERRORS = (
+    "FileNotFoundError",
+    "ModuleNotFoundError",
+    "ImportError",
+    "RecursionError",
+    "UnicodeDecodeError",
+)
 
 
 def doubt(kind: str, line: int = 0, **values: object) -> Finding:
@@ -27,12 +41,16 @@ def doubt(kind: str, line: int = 0, **values: object) -> Finding:
 class Judge:
     script: Script
     level: Level
+    text: str
+    """What the script was given."""
     run: Run
     account: Account | None
     expected: int | None
 
     def findings(self) -> list[Finding]:
         """The first mistake and what came of it; or why there is no verdict; or harmless notes."""
+        if self._is_for_other_symbols:
+            return [doubt("other-format", given=self._given)]
         found = [*self._search(), *self._ending()]
         if not any(finding.severity is Severity.ERROR for finding in found):
             found += self._answer if self._follows_the_level else []
@@ -43,6 +61,19 @@ class Judge:
             return errors + [note for note in self._notes() if note.kind in clues]
         doubts = sorted(found, key=lambda finding: finding.kind in ("no-queue", "stops-short"))
         return doubts[:1] or list(self._notes())
+
+    @property
+    def _given(self) -> str:
+        return plain(" / ".join(self.text[:60].splitlines()[:3]))
+
+    @property
+    def _is_for_other_symbols(self) -> bool:
+        """It never moved, on a maze of symbols, none of which its source quotes."""
+        if not (self.level.is_maze and self.account and self.run.has_read_input):
+            return False
+        source, symbols = "".join(self.script.lines), set(self.text) & set(".#X")
+        quoted = "".join(re.findall(r"""["']([^"']{1,12})["']""", source))
+        return bool(symbols and not symbols & set(quoted) and not self.account.count("moves"))
 
     @cached_property
     def _answer(self) -> list[Finding]:
@@ -87,6 +118,8 @@ class Judge:
         last = account.judged[-1]
         if self._is_wrong:
             yield from last.wrapped()
+        if any(finding.kind == "wrong-answer" for finding in self._answer):
+            yield from last.passed_goal()
         if self.run.ending != "done" or self._is_right or account.is_complete:
             return
         turn, label, line = last.search.turns[-1], self.level.label, self._take_line(account)
@@ -160,15 +193,18 @@ class Judge:
         is_small = self.level.space.open_count <= SMALL
         if run.ending == "crash":
             values = {"error": plain(f"{name}: {message}" if message else name).rstrip(".")}
-            has_begun = bool(self.account and self.account.expected)
+            has_begun = bool(self.account and self.account.expected and self.account.count("moves"))
             is_raised = "raise " in self._line(run.line)
             misreads = (
                 name in READING_ERRORS and run.has_read_input and not (has_begun or is_raised)
             )
-            if name in SETTING_ERRORS or misreads:
-                yield doubt("input" if misreads else "cannot-run", run.line, **values)
+            if name in SETTING_ERRORS or misreads or "argv" in self._line(run.line):
+                yield doubt(
+                    "input" if misreads else "cannot-run", run.line, given=self._given, **values
+                )
             else:
-                yield Finding("crash", Severity.ERROR, run.line, values)
+                wording = "bad-index" if name == "IndexError" else ""
+                yield Finding("crash", Severity.ERROR, run.line, values, wording=wording)
         elif run.ending == "blocked":
             yield Finding("endless", Severity.ERROR, run.line, wording="blocked")
         elif run.ending != "done" and run.stuck_at and is_small:
@@ -179,7 +215,7 @@ class Judge:
             yield doubt("cap-events")
 
     def _notes(self) -> Iterator[Finding]:
-        if not self.run.has_read_input:
+        if self.account and not self.run.has_read_input:
             yield Finding("own-level", Severity.NOTE)
         if account := self.account:
             yield from {n.kind: n for r in account.judged[::-1] for n in r.notes()}.values()

@@ -84,6 +84,7 @@ class _Teller(Scribe):
         super().__init__(problem, number, _discipline_of(review.search))
         self._review, self._rows = review, dict[Entry, int]()
         self._parents: dict[Node, Node] = {}
+        self._leaving = 0
         self.times: dict[tuple[Entry | None, bool], int] = {}
 
     def tell(self) -> Leg:
@@ -92,7 +93,7 @@ class _Teller(Scribe):
         return self.leg()
 
     def _leaving_row(self) -> int:
-        return self._rows[self._turn]
+        return self._leaving
 
     def _story(self) -> Iterator[tuple[Event, int]]:
         review, search = self._review, self._review.search
@@ -102,10 +103,10 @@ class _Teller(Scribe):
             yield events.Depart(search.roots[0].node), search.roots[0].put.line
         for root in search.roots:
             yield from self._put(root)
-        for self._turn in islice((t for t in search.turns if t in self._rows), MOST_TURNS):
-            self.times[self._turn, True] = len(self._script)
-            yield events.Dequeue(self._turn.node), (self._turn.taken or self._turn.put).line
-            for child in self._turn.children:
+        for turn in islice((turn for turn in search.turns if turn in self._rows), MOST_TURNS):
+            self.times[turn, True], self._leaving = len(self._script), self._rows[turn]
+            yield events.Dequeue(turn.node), (turn.taken or turn.put).line
+            for child in turn.children:
                 if child in faulty:
                     yield events.Stopped(None, "script"), child.put.line
                     return

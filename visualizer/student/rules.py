@@ -6,7 +6,7 @@ comes out. So an entry breaks a rule only if it goes on to put others.
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine.events import Node
@@ -211,12 +211,23 @@ class Review:
     def _misses(self) -> Iterator[Finding]:
         for turn, node in self.misses[:1]:
             yield from self.wrapped()
-            putter = next(self.search.moves(), None)
-            line = putter.put.line if putter else (turn.taken or turn.put).line
-            values = {"node": self.level.label(node), "parent": self.level.label(turn.node)}
-            kind = "swapped" if self._keeps_to_a_square() else "neighbor-missed"
-            wording = "square" * (kind == "swapped")
-            yield Finding(kind, Severity.ERROR, line, values, turn, True, wording, node)
+            missed = self._missed(turn, node)
+            is_swapped = self._keeps_to_a_square()
+            yield replace(missed, kind="swapped", wording="square") if is_swapped else missed
+
+    def passed_goal(self) -> Iterator[Finding]:
+        """It came next to a goal, and neither queued it nor stopped."""
+        turns, queued = self.search.turns, {move.node for move in self.moves} | self.search.starts
+        if self.arrival is not None and turns[self.arrival + 1 :] and not self.goals & queued:
+            turn = turns[self.arrival]
+            yield self._missed(turn, min(self.goals & set(self.terrain.neighbors(turn.node))))
+
+    def _missed(self, turn: Entry, node: Node) -> Finding:
+        putter = next(self.search.moves(), None)
+        line = putter.put.line if putter else (turn.taken or turn.put).line
+        values = {"node": self.level.label(node), "parent": self.level.label(turn.node)}
+        wording = "" if self.level.is_maze else "edge-missed"
+        return Finding("neighbor-missed", Severity.ERROR, line, values, turn, True, wording, node)
 
     def _keeps_to_a_square(self) -> bool:
         """As a script does that holds rows to the number of columns, or the other way round."""

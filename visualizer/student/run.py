@@ -24,7 +24,7 @@ class Run:
     output: str
     has_read_input: bool
     ending: str
-    """done, crash, blocked, vanished, unstarted, or a cap: time, memory, output or events."""
+    """done, crash, blocked, vanished, unstarted, tangled; or a cap, such as time or events."""
     line: int = 0
     stuck_at: int = 0
     error: tuple[str, str] = ("", "")

@@ -1,5 +1,6 @@
 """A script as it was read, so that what is shown is what was run."""
 
+import os
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import decode_source
@@ -19,6 +20,8 @@ class Script:
 
     @classmethod
     def read(cls, path: Path) -> Self:
+        if not os.path.lexists(path):
+            raise LevelError("no-such-script")
         data = file_data(path)
         if len(data) > MOST_BYTES:
             raise LevelError("script-too-big", limit=MOST_BYTES)

@@ -1,5 +1,9 @@
 """A script's own source, and the bar that gives its verdict."""
 
+from bisect import bisect_left
+from collections.abc import Iterator
+from typing import TypeAlias
+
 from pygame import FRect
 
 from visualizer.model import script_narration
@@ -9,8 +13,7 @@ from visualizer.student.findings import Verdict
 from visualizer.student.replay import ScriptRun
 from visualizer.ui import styles
 from visualizer.ui.areas import take_right
-from visualizer.ui.canvas import RIGHT
-from visualizer.ui.spots import Spot
+from visualizer.ui.canvas import RIGHT, Style
 from visualizer.ui.theme import mix
 from visualizer.views import buttons, scrolling
 from visualizer.views.frame import Frame
@@ -19,35 +22,43 @@ LINE_HEIGHT = 20
 GUTTER = 34
 BAR_HEIGHT = 40
 
+Row: TypeAlias = tuple[int, int, str]
+"""A line's number, which part of that line it is, and the text."""
+
 
 def source(frame: Frame, area: FRect, inside: FRect, run: ScriptRun) -> None:
     if not run.check:
         return
     canvas, theme = frame.canvas, frame.theme
-    lines: list[str] = frame.cached("source", run, lambda: _narrowed(run))
+    style, room = styles.CODE._replace(size=14), area.w - 16 - GUTTER
+    rows = frame.cached("source", (run, room), lambda: list(_wrapped(frame, run, style, room)))
     faulty = run.mistake.line if run.mistake else 0
     is_at_fault = script_narration.mistake_on_show(frame.scene) is not None
     current = faulty if is_at_fault else frame.scene.moment.beat.line
-    rows = max(int(inside.h / LINE_HEIGHT), 1)
-    focus = current or faulty or _last_line_run(run)
-    top = scrolling.top_row(frame, "code", area, inside, rows, len(lines), focus - 1)
-    style = styles.CODE._replace(size=14)
-    for number, text in enumerate(lines[top : top + rows], top + 1):
-        band = FRect(
-            area.x + 5, inside.y + (number - top - 1) * LINE_HEIGHT, area.w - 14, LINE_HEIGHT
-        )
+    on_view = max(int(inside.h / LINE_HEIGHT), 1)
+    focus = bisect_left(rows, (current or faulty or _last_line_run(run),))
+    top = scrolling.top_row(frame, "code", area, inside, on_view, len(rows), focus)
+    for place, (number, part, text) in enumerate(rows[top : top + on_view]):
+        band = FRect(area.x + 5, inside.y + place * LINE_HEIGHT, area.w - 14, LINE_HEIGHT)
         if number == current:
             canvas.box(band, theme.highlight, 5)
         if number == faulty:
             canvas.box(band, None, 5, theme.current, 2)
         is_lit = number in (current, faulty)
         ink = theme.ink if is_lit else theme.muted
-        canvas.text(str(number), (band.x + GUTTER - 8, band.centery), styles.TICK, ink, RIGHT)
+        if not part:
+            canvas.text(str(number), (band.x + GUTTER - 8, band.centery), styles.TICK, ink, RIGHT)
         look = style._replace(face=styles.CODE_BOLD.face) if is_lit else style
-        shown = canvas.shortened(text, look, band.w - GUTTER - 2)
-        canvas.text(shown, (band.x + GUTTER, band.centery), look, ink)
-        if shown != text:
-            frame.spots.append(Spot(f"code:{number}", band, tip=text.strip()))
+        canvas.text(text, (band.x + GUTTER, band.centery), look, ink)
+
+
+def _wrapped(frame: Frame, run: ScriptRun, style: Style, room: float) -> Iterator[Row]:
+    """The long line is often the faulty one, so it is folded and not cut."""
+    for number, line in enumerate(_narrowed(run), 1):
+        indent = " " * min(len(line) - len(line.lstrip()), 20)
+        left = max(room - frame.canvas.width(indent + "  ", style), 60)
+        for part, text in enumerate(frame.canvas.wrapped(line.strip(), style, left)):
+            yield number, part, indent + ("  " if part else "") + text
 
 
 def _narrowed(run: ScriptRun) -> list[str]:

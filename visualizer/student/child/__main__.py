@@ -4,7 +4,10 @@ The folder holds the script's source. A file named `stop` there, with a reason i
 """
 
 import ast
+import atexit
 import builtins
+import gc
+import io
 import json
 import os
 import queue
@@ -40,7 +43,10 @@ class Runner:
             compile(source, name, "exec", dont_inherit=True)
         except (SyntaxError, ValueError) as error:
             self.finish("crash", getattr(error, "lineno", 0) or 0, error)
-        code = compile(with_hooks(ast.parse(source)), name, "exec", dont_inherit=True)
+        try:
+            code = compile(with_hooks(ast.parse(source)), name, "exec", dont_inherit=True)
+        except (SyntaxError, RecursionError):  # the hooks nest it deeper than Python allows
+            self.finish("tangled", 0)
         module = sys.modules["__main__"] = ModuleType("__main__")
         module.__file__, sys.argv, sys.path[0] = name, [name], str(self._script.parent)
         os.chdir(self._script.parent)
@@ -55,6 +61,7 @@ class Runner:
         for thread in threading.enumerate():  # a script may search in one, for its deeper stack
             if not thread.daemon and thread is not threading.current_thread():
                 thread.join()
+        _do_as_python_does_at_exit()
         self.finish("done", 0)
 
     def guard(self, seconds: float) -> NoReturn:
@@ -105,9 +112,18 @@ class Runner:
             self.finish(ending, lines[-1] if lines else 0, error)
 
 
+def _do_as_python_does_at_exit() -> None:
+    """Fast programs leave their output to an exit handler, or in a file object of their own."""
+    atexit._run_exitfuncs()
+    for file in gc.get_objects():
+        if type(file) in (io.TextIOWrapper, io.BufferedWriter):
+            with suppress(OSError, ValueError):
+                file.flush()
+
+
 def _own_words(error: BaseException) -> str:
-    """A watched method is a partial, which the script's author never wrote."""
-    return str(error)[:300].replace("functools.partial", "builtin_function_or_method")
+    """The script's author wrote a plain method where we put a WatchedMethod."""
+    return str(error)[:300].replace("WatchedMethod", "builtin_function_or_method")
 
 
 def main(folder: str, script: str, most_pops: str, seconds: str) -> None:

@@ -40,9 +40,10 @@ class _Hooks(ast.NodeTransformer):
         return node  # a pattern may hold no call
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        hook = "read_slot" if self._is_slot(node) else "read" * (node in self._readings)
+        is_slot = self._is_slot(node)
+        is_read = (is_slot or node in self._readings) and isinstance(node.ctx, ast.Load)
+        hook = "read_slot" if is_slot else "read"
         self.generic_visit(node)
-        is_read = hook and isinstance(node.ctx, ast.Load)
         return _hook(hook, node.value, node.slice, at=node) if is_read else node
 
     def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
@@ -71,8 +72,10 @@ class _Hooks(ast.NodeTransformer):
         return self._checked(node, node.target)
 
     def visit_Delete(self, node: ast.Delete) -> list[ast.AST]:
-        first = node.targets[0]
-        return self._checked(node, first.value) if isinstance(first, ast.Subscript) else [node]
+        match node.targets:
+            case [ast.Subscript(changed)]:
+                return self._checked(node, changed)
+        return [node]
 
     def _is_slot(self, node: ast.Subscript) -> bool:
         is_plain = isinstance(node.slice, ast.Name | ast.Attribute | ast.Constant)
@@ -88,7 +91,9 @@ class _Hooks(ast.NodeTransformer):
                 node.iter = _hook("each", source, at=source)
 
     def _announced(self, loop: ast.While | ast.For) -> ast.AST:
-        entry = _hook("loop", ast.Constant(loop.lineno * isinstance(loop, ast.While)), at=loop)
+        entry = _hook(
+            "loop", ast.Constant(loop.lineno if isinstance(loop, ast.While) else 0), at=loop
+        )
         return ast.copy_location(ast.With([ast.withitem(entry)], [loop]), loop)
 
     def _assigning(self, node: ast.Assign | ast.AnnAssign, target: ast.expr) -> ast.AST:

@@ -20,7 +20,10 @@ def snapshot(item: Any, depth: int = 0) -> Any:
         return snapshot(int(item))
     if depth == DEEPEST:
         return None
-    return [snapshot(part, depth + 1) for part in _parts(item)]
+    try:
+        return [snapshot(part, depth + 1) for part in _parts(item)]
+    except Exception:  # the script's own class, asked what the script never asks it
+        return None
 
 
 def _parts(item: Any) -> list[Any]:

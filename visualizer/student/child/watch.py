@@ -106,9 +106,12 @@ class Watch:
         real = shadow.real
         if name in TAKING:
             shadow.introduce(self._numbering(shadow, "made"))
-            waits = name == "get" and not (arguments or named) and threading.active_count() <= 2
+            is_alone = threading.active_count() <= 2  # the script, and the guard of its caps
+            waits = name == "get" and not (arguments or named) and is_alone
             if waits and isinstance(real, Queue) and real.empty():
                 self.stop("blocked", sys._getframe(1).f_lineno)
+        if name == "update" and isinstance(shadow, Bag):
+            arguments = ([item for items in arguments for item in items],)  # read twice below
         result = getattr(real, name)(*arguments, **named)
         if name in TAKING:
             place = place_taken(real, name, arguments)
@@ -116,8 +119,12 @@ class Watch:
             self._pops_left -= 1
             if self._pops_left < 0:
                 self.stop("events", 0)
-        elif name == "add" and isinstance(shadow, Bag):
-            shadow.add(arguments[0], self._numbering(shadow, "back"))
+        elif isinstance(shadow, Bag) and name == "remove":
+            shadow.remove(0, arguments[0])
+        elif isinstance(shadow, Bag) and name != "clear":
+            numbering = self._numbering(shadow, "back")
+            for item in arguments[0] if name == "update" else arguments:
+                shadow.add(item, numbering)
         else:
             at_front = name.endswith("left") or (name == "insert" and arguments[0] == 0)
             shadow.catch_up(self._numbering(shadow, "front" if at_front else "back"), at_front)
@@ -175,4 +182,10 @@ class _Receiver:
 
     def __getattr__(self, name: str) -> Any:
         getattr(self._shadow.real, name)  # a list has no popleft, and must say so itself
-        return partial(self._watch.call, self._shadow, name)
+        return WatchedMethod(self._watch.call, self._shadow, name)
+
+
+class WatchedMethod(partial[Any]):
+    def __get__(self, *_: object) -> "WatchedMethod":
+        """Like the method that it stands for, it takes no `self` as a class attribute."""
+        return self
