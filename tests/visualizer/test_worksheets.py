@@ -94,5 +94,5 @@ def test_another_search_is_spelled_out_and_each_leg_has_its_page(sheets):
     text = " ".join(map(words_of, sheets("dijkstra", "--algorithm", "astar")))
     assert "def astar(" in text and "The estimates: 0,0:9 " in text
     pages = list(map(words_of, sheets("cheese")))
-    legs = [re.search(r"Leg (\d)", page)[1] for page in pages]
+    legs = [found for page in pages if (found := "".join(re.findall(r"Leg (\d)", page)))]
     assert legs == [*"123123"]

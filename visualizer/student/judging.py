@@ -79,7 +79,15 @@ class Judge:
     def _answer(self) -> list[Finding]:
         if self.run.ending != "done":
             return []
-        return judge_answer(self.script, self.level, self.run.output, self.expected)
+        found, account = (
+            judge_answer(self.script, self.level, self.run.output, self.expected),
+            self.account,
+        )
+        if found and account and account.expected and account.is_sound:
+            does_more = len(account.reviews) > len(legs_of(self.level)) or account.has_state
+            if does_more:  # as it would to break one wall, say
+                return [doubt("other-answer", found[0].line, **found[0].values)]
+        return found
 
     @property
     def _is_wrong(self) -> bool:
