@@ -1,6 +1,7 @@
 """Big levels: the wave, the camera, and work in the background. Nothing here is timed."""
 
 import threading
+import weakref
 
 import numpy as np
 import pygame
@@ -154,3 +155,11 @@ def test_a_crowd_of_starts_neither_buries_the_board_nor_is_queued_while_we_wait(
     ui.keys("v")
     released(ui, gate)
     assert ui.moment.pushed == len(starts)
+
+
+def test_an_edit_frees_the_old_recording_at_once():
+    ui = Driver("maze")
+    ui.keys("right", 5)
+    old = weakref.ref(ui.playback.timeline)
+    ui.click((0, 0))
+    assert old() is None

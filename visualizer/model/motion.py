@@ -30,6 +30,8 @@ class Motion:
             old, self.scene = self.scene, scene
             self._before = old if scene.since is None else replace(scene, time=scene.since)
             self._elapsed, self._duration = 0.0, 0 if is_still else self._time_to_take(workspace)
+            if not self._duration:
+                self._before = scene  # or it would keep an outdated recording alive
 
     def _time_to_take(self, workspace: Workspace) -> float:
         """Only a single step moves. Edits, jumps and fast play are shown at once."""
