@@ -10,7 +10,7 @@ import pytest
 from engine import Graph, Grid
 from levels import Level
 from levels.layout import laid_out
-from tests.visualizer.driver import Driver
+from tests.visualizer.driver import Driver, maze
 from visualizer.model import opening, solver
 from visualizer.ui.theme import THEMES
 
@@ -158,8 +158,8 @@ def test_a_crowd_of_starts_neither_buries_the_board_nor_is_queued_while_we_wait(
 
 
 def test_an_edit_frees_the_old_recording_at_once():
-    ui = Driver("maze")
+    ui = Driver(maze(" ".join(["S" + "." * 149, *["." * 150] * 99])))
     ui.keys("right", 5)
     old = weakref.ref(ui.playback.timeline)
-    ui.click((0, 0))
+    ui.click((50, 50))
     assert old() is None
