@@ -12,6 +12,10 @@ from levels import Level
 from levels.layout import laid_out
 from tests.visualizer.driver import Driver, maze
 from visualizer.model import opening, solver
+from visualizer.model.motion import Motion
+from visualizer.model.opening import version_of
+from visualizer.model.settings import Settings
+from visualizer.model.workspace import Workspace
 from visualizer.ui.theme import THEMES
 
 LIGHT = THEMES["light"]
@@ -157,9 +161,9 @@ def test_a_crowd_of_starts_neither_buries_the_board_nor_is_queued_while_we_wait(
     assert ui.moment.pushed == len(starts)
 
 
-def test_an_edit_frees_the_old_recording_at_once():
-    ui = Driver(maze(" ".join(["S" + "." * 149, *["." * 150] * 99])))
-    ui.keys("right", 5)
-    old = weakref.ref(ui.playback.timeline)
-    ui.click((50, 50))
+def test_the_motion_keeps_no_outdated_recording_alive():
+    workspace = Workspace(version_of(maze("S..G")), Settings(), None)
+    motion, old = Motion(workspace), weakref.ref(workspace.playback.timeline)
+    workspace.edit(maze("S.#G"))
+    motion.follow(workspace)
     assert old() is None
