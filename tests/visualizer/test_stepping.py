@@ -3,6 +3,7 @@ import pytest
 from pygame import Vector2
 
 from tests.visualizer.driver import Driver, maze
+from visualizer.app.held_keys import HeldKeys
 from visualizer.model import listing
 from visualizer.model.commands import COMMANDS, GROUPS
 from visualizer.ui.theme import THEMES
@@ -230,3 +231,15 @@ def test_a_legs_length_is_never_a_false_zero():
         ui.keys("right")
         shown.append(" ".join(tour_strip._lengths(ui.workspace.scene)))
     assert list(dict.fromkeys(shown)) == ["? –", "0/2 –", "1/2 –", "2 –", "2 ?", "2 ×"]
+
+
+@pytest.mark.parametrize(
+    ("key", "is_held", "repeats"),
+    [(pygame.K_PAGEDOWN, True, True), (pygame.K_PAGEDOWN, False, False), (pygame.K_y, True, False)],
+)
+def test_only_a_stepping_key_that_is_still_held_repeats(monkeypatch, key, is_held, repeats):
+    monkeypatch.setattr(pygame.key, "get_pressed", lambda: {key: is_held})
+    held, workspace = HeldKeys(), Driver().workspace
+    kinds = pygame.KEYDOWN, pygame.KEYDOWN, pygame.KEYUP, pygame.KEYDOWN
+    passed = [held.lets_through(pygame.Event(kind, key=key), workspace) for kind in kinds]
+    assert passed == [True, repeats, True, True]

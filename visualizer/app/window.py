@@ -7,8 +7,8 @@ from collections.abc import Callable
 import pygame
 
 from levels.names import plain
-from visualizer.app import keyboard
 from visualizer.app.app import App
+from visualizer.app.held_keys import HeldKeys
 from visualizer.app.keeper import Keeper
 from visualizer.app.safety_net import SafetyNet
 from visualizer.app.system import SystemDesktop
@@ -87,22 +87,17 @@ def _first_size(settings: Settings) -> tuple[int, int]:
 
 def _loop(window: pygame.Window, app: App, keeper: Keeper) -> None:
     shell, net, clock, seconds = _Shell(window, app), SafetyNet(app), pygame.Clock(), 0.0
+    held = HeldKeys()
     while not app.workspace.closed:
         with net:
             for event in pygame.event.get():
-                if not (event.type == pygame.KEYDOWN and _is_unwanted_repeat(event, app.workspace)):
+                if held.lets_through(event, app.workspace):
                     app.handle(event)
             shell.fit_surface()
             keeper.advance(seconds)
             if app.update(seconds):
                 shell.show()
         seconds = min(clock.tick(FRAME_RATE) / 1000, LONGEST_TICK)
-
-
-def _is_unwanted_repeat(event: pygame.Event, workspace: Workspace) -> bool:
-    """A key held a moment too long must not answer the dialog that it has just opened."""
-    is_held = pygame.key.get_pressed()[event.key] and not pygame.key.get_just_pressed()[event.key]
-    return is_held and not keyboard.repeats(workspace, keyboard.chord_of(event))
 
 
 class _Shell:

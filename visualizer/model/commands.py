@@ -34,7 +34,7 @@ MENUS = {
     "edit": ("rules", "resize", "clear", "tidy", "retitle", "zoom-in", "zoom-out", "fit", "follow"),
     "menu": (
         *("new-maze", "new-graph", "generate", "open", "check", "save", "save-as"),
-        *("copy", "paste", "readings", "quit"),
+        *("export", "copy", "paste", "readings", "quit"),
     ),
     "predict": ("ask", "hand", "exercise"),
     "view": (*(command.name for command in STAGE), "bigger", "smaller", "normal", "fullscreen"),

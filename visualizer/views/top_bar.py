@@ -13,6 +13,7 @@ from visualizer.views import buttons
 from visualizer.views.frame import GAP, PADDING, Frame
 
 MODES = "compare", "predict", "lessons"
+ROOMY = 860
 
 
 def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
@@ -26,7 +27,8 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     language = action(workspace, "language")
     place = take_right(row, buttons.width_of(frame, language), 10)
     buttons.text_button(frame, place, language, framed=False)
-    for name in ("view", "export", "menu", *MODES):
+    export = ["export"] if area.w >= ROOMY else []  # the File menu has it too
+    for name in ("view", *export, "menu", *MODES):
         command, drops = action(workspace, name), name in MENUS
         command = replace(
             command, selected=command.selected or (name == "predict" and workspace.is_blind)
