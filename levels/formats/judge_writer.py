@@ -26,12 +26,22 @@ def _maze(level: Level) -> list[str]:
         return [size, *drawn_rows(grid, "1", "0", {})]
     # Without a -1, the tomato box could not be told from a 0/1 maze.
     if not goals and len(starts) > 1 and grid.open_count < grid.size:
-        rows = drawn_rows(grid, "0", "#", dict.fromkeys(starts, "1"))
-        return [f"{grid.cols} {grid.rows}", *(" ".join(row).replace("#", "-1") for row in rows)]
-    if starts == goals and isinstance(cell := starts[0], tuple) and len(starts) == 1:
-        place = f"{cell[0] + 1} {cell[1] + 1}"
-        return [size, place, place, *drawn_rows(grid, ".", "#", {})]
+        return tomato_lines(level)
+    if starts == goals and len(starts) == 1:
+        return placed_lines(level)
     return [size, *drawn_rows(grid, ".", "#", dict.fromkeys(goals, "G") | marks)]
+
+
+def tomato_lines(level: Level) -> list[str]:
+    grid = level.grid
+    rows = drawn_rows(grid, "0", "#", dict.fromkeys(level.starts, "1"))
+    return [f"{grid.cols} {grid.rows}", *(" ".join(row).replace("#", "-1") for row in rows)]
+
+
+def placed_lines(level: Level) -> list[str]:
+    """The start and the goal are given by their places, counted from 1."""
+    ends = [f"{row + 1} {col + 1}" for row, col in (*level.starts, *level.goals)]
+    return [f"{level.grid.rows} {level.grid.cols}", *ends, *drawn_rows(level.grid, ".", "#", {})]
 
 
 def _graph(level: Level) -> list[str]:

@@ -150,7 +150,7 @@ class Sheet:
             (
                 label(node),
                 "–" if parent is None else label(parent),
-                number_text((moment.distance(node) or 0) + end.number_shift),
+                sheet_board.number_on(end, node),
             )
             for node, parent in map(moment.mark, range(moment.marked))
         ]

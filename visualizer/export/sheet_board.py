@@ -64,7 +64,7 @@ def _maze(end: Scene, is_key: bool, cell: float) -> Shapes:
         if tag := _tag(end, node):
             yield _text(tag, centre(node) + cell * (-0.3 + 0.31j), cell * 0.28, Face.BOLD)
     for node, parent in map(moment.mark, range(moment.marked * is_key)):
-        yield _text(_number(end, node), centre(node), cell * 0.36)
+        yield _text(number_on(end, node), centre(node), cell * 0.36)
         if parent is not None:
             way = (centre(parent) - centre(node)) / abs(centre(parent) - centre(node))
             yield from _arrow(centre(node) + way * cell * 0.3, centre(node) + way * cell * 0.62)
@@ -99,7 +99,7 @@ def _graph(end: Scene, is_key: bool, size: complex) -> Shapes:
         if tag := _tag(end, name):
             yield from _badge(tag, point + radius * (-0.95 + 0.95j), 5.5, black)
         if is_marked:
-            yield from _badge(_number(end, name), point + radius * (1.15 + 1.15j), 5.9, None)
+            yield from _badge(number_on(end, name), point + radius * (1.15 + 1.15j), 5.9, None)
 
 
 def _way(start: complex, end: complex, others: Points, radius: float, is_two_way: bool) -> Points:
@@ -127,7 +127,7 @@ def _tag(end: Scene, node: Node) -> str:
     return "S" * is_start + "G" * (node in leg.goals)
 
 
-def _number(end: Scene, node: Node) -> str:
+def number_on(end: Scene, node: Node) -> str:
     return number_text((end.moment.distance(node) or 0) + end.number_shift)
 
 

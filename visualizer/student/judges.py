@@ -5,8 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from levels.errors import LevelError
-from levels.formats.drawing import drawn_rows
-from levels.formats.judge_writer import judge_text
+from levels.formats.judge_writer import judge_text, placed_lines, tomato_lines
 from levels.formats.reading import Reading
 from levels.formats.source import decode
 from levels.level import Level
@@ -77,9 +76,7 @@ def _writer_of(level: Level, text: str) -> Writer | None:
 
 
 def _tomato(level: Level) -> str:
-    rows = drawn_rows(level.grid, "0", "#", dict.fromkeys(level.starts, "1"))
-    lines = [" ".join(row).replace("#", "-1") for row in rows]
-    return "\n".join([f"{level.grid.cols} {level.grid.rows}", *lines, ""])
+    return "\n".join([*tomato_lines(level), ""])
 
 
 def _spaced(level: Level) -> str:
@@ -92,7 +89,4 @@ def _lettered(level: Level) -> str:
 
 
 def _placed(level: Level) -> str:
-    """The start and the goal are given by their places, counted from 1."""
-    ends = [f"{row + 1} {col + 1}" for row, col in (*level.starts, *level.goals)]
-    size = f"{level.grid.rows} {level.grid.cols}"
-    return "\n".join([size, *ends, *drawn_rows(level.grid, ".", "#", {}), ""])
+    return "\n".join([*placed_lines(level), ""])

@@ -9,7 +9,7 @@ from levels.level import Level
 from levels.names import plain
 from visualizer.student.accounts import Account, carries_a_path, legs_of
 from visualizer.student.answers import judge_answer, printed_number
-from visualizer.student.findings import Finding, Severity
+from visualizer.student.findings import Finding, Severity, Verdict, verdict_of
 from visualizer.student.rules import Review
 from visualizer.student.run import Run
 from visualizer.student.script import Script
@@ -52,9 +52,7 @@ class Judge:
         if self._is_for_other_symbols:
             return [doubt("other-format", given=self._given)]
         found = [*self._search(), *self._ending()]
-        if not any(finding.severity is Severity.ERROR for finding in found):
-            found += self._answer if self._follows_the_level else []
-        elif self.run.ending == "done":
+        if self._follows_the_level or verdict_of(found) is Verdict.FAULTY:
             found += self._answer
         if errors := [finding for finding in found if finding.severity is Severity.ERROR]:
             clues = ("own-level", *["repeats"] * bool(self.account and self.account.is_sound))
@@ -79,10 +77,8 @@ class Judge:
     def _answer(self) -> list[Finding]:
         if self.run.ending != "done":
             return []
-        found, account = (
-            judge_answer(self.script, self.level, self.run.output, self.expected),
-            self.account,
-        )
+        account = self.account
+        found = judge_answer(self.script, self.level, self.run.output, self.expected)
         if found and account and account.expected and account.is_sound:
             does_more = len(account.reviews) > len(legs_of(self.level)) or account.has_state
             if does_more:  # as it would to break one wall, say
@@ -91,7 +87,7 @@ class Judge:
 
     @property
     def _is_wrong(self) -> bool:
-        return any(finding.severity is Severity.ERROR for finding in self._answer)
+        return verdict_of(self._answer) is Verdict.FAULTY
 
     @property
     def _is_right(self) -> bool:

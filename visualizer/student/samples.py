@@ -1,8 +1,6 @@
 """Small levels of the same kind as a given one, on which to try a script."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import count
 
 from engine import solve
 from engine.answer import Outcome
@@ -14,7 +12,7 @@ from levels.generators.dice import Dice
 from levels.level import Level
 
 SIZES = [(2, 3), (3, 2), (3, 3), (3, 4), (4, 3), (4, 4), (4, 5), (5, 4), (5, 5), (5, 7), (7, 5)]
-EACH = 4
+EACH, TRIES = 4, 200
 
 
 def samples(like: Level, sizes: list[tuple[int, int]] = SIZES) -> Iterator[Level]:
@@ -22,8 +20,8 @@ def samples(like: Level, sizes: list[tuple[int, int]] = SIZES) -> Iterator[Level
     dice = Dice(0)
     for rows, cols in sizes:
         made = 0
-        for tries in count():
-            if made == EACH or tries == 200:
+        for _ in range(TRIES):
+            if made == EACH:
                 break
             walls = 0.1 + 0.08 * made
             level = (
@@ -55,15 +53,13 @@ def _graph(like: Level, nodes: int, dice: Dice) -> Level | None:
     numbered = [str(n) for n in range(first, first + len(old))]
     if sorted(old) != sorted(numbered) or like.goals not in ((), (numbered[-1],)):
         return None
+    if like.stops and like.starts != (numbered[0],):
+        return None
     mesh = networks.mesh(nodes, dice)
     names = [str(n) for n in range(first, first + nodes)]
     new = dict(zip(mesh.graph.names, dice.shuffled(names), strict=True))
     edges = [(new[v], new[w]) for v, w in mesh.graph.edges()]
     graph = Graph.from_edges(edges, names, like.graph.directed)
     positions = {new[name]: point for name, point in mesh.positions.items()}
-    level = Level(graph, (names[0],), ((names[-1],),) * len(like.stops), positions=positions)
-    return (
-        replace(level, count=like.count)
-        if like.starts == (numbered[0],) or not like.stops
-        else None
-    )
+    stops = ((names[-1],),) * len(like.stops)
+    return Level(graph, (names[0],), stops, count=like.count, positions=positions)
