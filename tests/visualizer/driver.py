@@ -30,6 +30,10 @@ class FakeDesktop:
     def clipboard(self):
         return self.text
 
+    def copy_picture(self, picture):
+        self.picture = picture
+        return True
+
     def set_clipboard(self, text):
         self.text = text
 

@@ -16,15 +16,13 @@ from visualizer.model import saving
 from visualizer.model.motion import Motion
 from visualizer.model.workspace import Workspace
 from visualizer.panels import screen
-from visualizer.ui.canvas import Canvas
+from visualizer.ui.canvas import CLASS_ZOOM, Canvas
 from visualizer.ui.frame import Frame
 from visualizer.ui.hit_areas import HitArea
 from visualizer.ui.styles import SMALL
 from visualizer.ui.theme import THEMES
 from visualizer.ui.widgets import tooltip
 
-CLASS_TEXT = 20
-"""The class view is zoomed until its smallest text has so many pixels at 1024 by 768."""
 _INTERRUPTIONS = pygame.WINDOWFOCUSLOST, pygame.DROPFILE, pygame.DROPTEXT, pygame.QUIT
 
 
@@ -51,7 +49,7 @@ class App:
         settings = self.workspace.shell.settings
         theme = THEMES[settings.theme]
         if self.workspace.viewport.stage.is_presenting:
-            return Canvas.filling(self.surface, CLASS_TEXT / SMALL.size, theme, least=SMALL.size)
+            return Canvas.filling(self.surface, CLASS_ZOOM, theme, least=SMALL.size)
         return Canvas.filling(self.surface, settings.zoom, theme)
 
     @property

@@ -5,9 +5,12 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import pygame
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 DIALOG_SCRIPT = Path(__file__).with_name("tk_dialog.py")
 
@@ -22,6 +25,11 @@ class SystemDesktop:
     def set_clipboard(self, text: str) -> None:
         with suppress(pygame.error):
             pygame.scrap.put_text(text)
+
+    def copy_picture(self, picture: "Image") -> bool:
+        from visualizer.app import picture_clipboard
+
+        return picture_clipboard.copy(picture)
 
     def file_dialog(self, title: str, folder: Path, save_as: str | None) -> "TkDialog":
         # -P keeps this folder's modules from standing in for the standard library's.

@@ -154,6 +154,7 @@ def _add_export_options(parser: Parser, say: Words) -> None:
     add("--step", metavar="N|end", type=step, help=say("cli.step"))
     add("--unit", choices=list(map(str, Unit)), default="step", help=say("cli.unit"))
     add("--size", metavar="WxH", type=pixels, help=say("cli.pixels"))
+    add("--aspect", choices=requests.ASPECTS, help=say("cli.aspect"))
     add("--board", action="store_true", help=say("cli.board"))
     add("--shape", choices=list(map(str, Shape)), default="level", help=say("cli.shape"))
     add("--frames", metavar="N", type=int, help=say("cli.frames"))

@@ -24,12 +24,20 @@ def file_export(level: Level, given: Namespace, settings: Settings) -> RunExport
     return _run_export(level, given, settings)
 
 
+def holds_lesson(level: Level, given: Namespace) -> bool:
+    """An option that picks something from a run asks for the run."""
+    is_picked = {"--unit", "--step", "--algorithm", "--shape"}.intersection(given.typed)
+    can_hold = given.output.suffix.lower()[1:] in requests.LESSON_KINDS
+    return bool(level.lesson) and can_hold and not is_picked
+
+
 def _run_export(level: Level, given: Namespace, settings: Settings) -> RunExport:
     kind = given.output.suffix.lower()[1:]
     run, unit = record(level.problem_for(given.algorithm)), Unit(given.unit)
     pauses = run.pauses(unit)
     if given.step is not None and given.step > len(pauses):
         raise LevelError("no-such-step", count=len(pauses))
+    usual = requests.SIZES.get(kind, requests.USUAL_SIZE)
     request = RunExport(
         kind,
         level,
@@ -38,14 +46,15 @@ def _run_export(level: Level, given: Namespace, settings: Settings) -> RunExport
         settings.theme,
         time=len(run) - 1 if given.step is None else pauses[max(given.step - 1, 0)],
         unit=unit,
-        size=given.size or requests.SIZES.get(kind, requests.USUAL_SIZE),
+        size=given.size or requests.ASPECTS.get(given.aspect, usual),
         board_only=given.board,
         most_frames=given.frames,
         stage=Stage(shape=Shape(given.shape)),
         code=settings.code,
         terms=settings.terms,
+        is_lesson=holds_lesson(level, given),
     )
-    return request if kind in ("md", "csv") else replace(request, level=laid_out(level))
+    return request if kind in requests.TABLES else replace(request, level=laid_out(level))
 
 
 def worksheet_export(level: Level, given: Namespace, settings: Settings) -> WorksheetExport:

@@ -41,7 +41,9 @@ class Job:
     @property
     def is_drawn(self) -> bool:
         shows = self.given.command == "check" and self.given.show
-        return self.given.command is None or shows or self.exports(*(f".{k}" for k in SIZES))
+        return (
+            self.given.command is None or shows or self.exports(".html", *(f".{k}" for k in SIZES))
+        )
 
     @property
     def is_sheet(self) -> bool:
@@ -71,9 +73,11 @@ RULES = (
     Rule("board-only", "--code --terms", lambda j: j.given.command == "export" and j.given.board),
     Rule(
         "no-picture",
-        "--step --unit --size --board --shape",
+        "--step --unit --size --aspect --board --shape",
         lambda job: job.given.command == "export" and not job.is_drawn,
     ),
+    Rule("reflows", "--size --aspect --board", lambda job: job.exports(".html")),
+    Rule("has-size", "--aspect", lambda job: job.given.size),
     Rule("no-gif", "--frames", lambda job: not job.exports(".gif")),
     Rule("is-graph", "--shape", lambda j: j.given.shape not in j.level.kind.shapes),
     Rule("too-big", "--shape", lambda j: not has_room_for(j.given.shape, j.level)),

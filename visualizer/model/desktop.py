@@ -1,7 +1,10 @@
 """What the model needs from the operating system."""
 
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class FileDialog(Protocol):
@@ -14,6 +17,9 @@ class Desktop(Protocol):
     def clipboard(self) -> str: ...
 
     def set_clipboard(self, text: str) -> None: ...
+
+    def copy_picture(self, picture: "Image") -> bool:
+        """False if the clipboard could not take it."""
 
     def file_dialog(self, title: str, folder: Path, save_as: str | None) -> FileDialog:
         """Asks for a file to open or, given a suggested name, to save. Does not block."""

@@ -24,6 +24,8 @@ class Stage:
     """The class view: large, bare, and giving nothing away."""
     fills_screen: bool = False
     is_unlocked: bool = False
+    is_on_paper: bool = False
+    """A worksheet: every cell keeps room for a number, and the ends are those of one leg."""
     side: Panel | None = Panel.PARENTS
     """The one list that the class view prefers beside the board, if it wants any."""
 

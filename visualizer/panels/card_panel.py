@@ -13,7 +13,7 @@ from visualizer.ui.areas import take_bottom, take_left, take_right
 from visualizer.ui.canvas import CENTRE
 from visualizer.ui.controls import Controls
 from visualizer.ui.frame import Frame
-from visualizer.ui.theme import mix
+from visualizer.ui.theme import Color, mix
 from visualizer.ui.widgets import buttons
 
 ROW = 42
@@ -28,9 +28,13 @@ def draw(frame: Frame, area: FRect, card: Card, controls: Controls) -> None:
 
 
 def draw_words(frame: Frame, area: FRect, card: Card) -> None:
+    caption.paragraphs(frame, area, tinted_words(frame, card))
+
+
+def tinted_words(frame: Frame, card: Card) -> list[tuple[str, Color]]:
     theme = frame.theme
     tint = {Tone.ASKING: theme.accent, Tone.RIGHT: theme.path, Tone.WRONG: theme.current}[card.tone]
-    caption.paragraphs(frame, area, [(card.text, theme.ink), (card.prompt, tint)])
+    return [(card.text, theme.ink), (card.prompt, tint)]
 
 
 def draw_buttons(frame: Frame, row: FRect, card: Card, controls: Controls) -> None:

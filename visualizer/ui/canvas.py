@@ -16,6 +16,8 @@ from visualizer.ui.theme import Color, Theme
 XY: TypeAlias = Vector2 | tuple[float, float]
 
 DESIGN_SIZE = 1024, 768
+CLASS_ZOOM = 20 / 14
+"""The class view's. Its smallest text, of 14 units, is then 20 pixels high on a projector."""
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
 
 
@@ -26,6 +28,9 @@ class Style(NamedTuple):
 
 
 class Canvas:
+    is_vector = False
+    """A vector canvas lists the shapes, so a view must not give it a cached picture of them."""
+
     def __init__(self, surface: Surface, scale: float, theme: Theme, least: float = 0) -> None:
         self.surface, self.scale, self.theme = surface, scale, theme
         self.least = least
@@ -89,6 +94,12 @@ class Canvas:
     def polygon(self, points: list[Vector2], color: Color) -> None:
         smooth_shapes.polygon(self.surface, [point * self.scale for point in points], color)
 
+    def rimmed(self, points: list[Vector2], color: Color, rim: Color, width: float) -> None:
+        """A polygon that stays visible on any colour."""
+        for angle in range(0, 360, 45):
+            self.polygon([point + Vector2(width, 0).rotate(angle) for point in points], rim)
+        self.polygon(points, color)
+
     def icon(self, name: str, centre: XY, size: float, color: Color) -> None:
         self.stamp(icon(name, self.pixels(size), color), centre)
 
@@ -97,7 +108,16 @@ class Canvas:
             centre[0] * self.scale - picture.width / 2,
             centre[1] * self.scale - picture.height / 2,
         )
-        self.surface.blit(picture, (round(x), round(y)))
+        self.paste(picture, (round(x), round(y)))
+
+    def paste(self, picture: Surface, corner: tuple[int, int]) -> None:
+        """The corner is in pixels."""
+        self.surface.blit(picture, corner)
+
+    @contextmanager
+    def pixel_layer(self) -> Iterator["Canvas"]:
+        """For what is too much to draw shape by shape."""
+        yield self
 
     def dim(self) -> None:
         self.surface.fill((110, 110, 120), special_flags=pygame.BLEND_RGB_MULT)

@@ -43,6 +43,8 @@ class Theme:
     """Text on accent, current and path."""
     queued: Color = (255, 200, 69)
     on_queued: Color = (22, 27, 44)
+    seam: float = 0.24
+    """How much of the wall's colour the line between two cells has."""
 
 
 THEMES = {

@@ -18,23 +18,6 @@ from visualizer.locale import words
 from visualizer.ui.theme import THEMES
 
 
-@pytest.fixture
-def folder(tmp_path):
-    (tmp_path / "out").mkdir()
-    return tmp_path / "out"
-
-
-@pytest.fixture
-def made(cli, folder):
-    def make(level, suffix, *options):
-        path = folder / f"{len(list(folder.iterdir()))}.{suffix}"
-        status, _, errors = cli("export", level, "-o", path, *options)
-        assert status == 0, errors
-        return path
-
-    return make
-
-
 def pixels(picture):
     picture = picture if isinstance(picture, Image.Image) else Image.open(picture)
     return np.asarray(picture.convert("RGB"), int)
@@ -123,8 +106,8 @@ def test_slides_have_a_page_for_each_step_with_its_sentence(made, language, unit
     pages = PdfReader(made("graph", "pdf", *options)).pages
     assert len(pages) == len(ui.playback.pauses)
     for page in pages:
-        assert page.extract_text().split() == ui.sentence.split()
-        assert page.images[0].image.size == (512, 384)
+        assert " ".join(page.extract_text().split()).endswith(" ".join(ui.sentence.split()))
+        assert not page.images and page.mediabox.width * 3 == page.mediabox.height * 4
         ui.keys("right")
 
 
@@ -158,9 +141,10 @@ def test_names_stay_text_in_a_table(made, tmp_path):
         ("export maze -o a.png --step -1", "--step"),
         ("export maze -o a.gif --frames 1", "from 2 to 3,000"),
         ("export maze -o a.gif --size 8000x8000", "smaller size"),
-        ("export maze -o a.jpg", ".png .gif .pdf"),
+        ("export maze -o a.jpg", ".png .svg .gif .pdf"),
         ("export maze -o no/a.gif", "a.gif: "),
         ("export BIG -o a.pdf", "slides, and the most is 1,000"),
+        ("export cheese -o a.pptx --unit line", "slides, and the most is 400"),
         ("worksheet BIG -o a.pdf", "too big for a worksheet"),
         ("worksheet -o a.pdf --copies 0", "from 1 to 200"),
         ("worksheet -o a.png", ".pdf"),
@@ -200,14 +184,26 @@ def finish(ui):
         ui.app.update(0)
 
 
-@pytest.mark.parametrize("kind", ["png", "gif", "pdf", "md", "csv", "sheet"])
+@pytest.mark.parametrize(
+    "kind",
+    [
+        "picture-png",
+        "picture-svg",
+        "gif",
+        "slides-pdf",
+        "slides-pptx",
+        "table-md",
+        "table-csv",
+        "sheet",
+    ],
+)
 def test_the_export_button_makes_every_kind_even_from_compare(folder, kind):
     ui = Driver("graph")
     ui.keys("v")
-    exporting(ui, folder / "mine", f"what-{kind}")
+    exporting(ui, folder / "mine", f"what-{kind.split('-')[0]}", *[kind] * ("-" in kind))
     finish(ui)
     (path,) = folder.iterdir()
-    assert path.suffix == "." + kind.replace("sheet", "pdf")
+    assert path.suffix == "." + kind.split("-")[-1].replace("sheet", "pdf")
     assert ui.workspace.shell.notice.startswith(f"Saved as {path.name}.  ·  It ")
 
 
@@ -246,5 +242,5 @@ def test_the_window_explains_a_refusal(folder):
     finish(ui)
     assert ui.dialog.title == "Not exported"
     ui = Driver("no-marks", algorithm="no-marks")
-    exporting(ui, folder / "a.pdf", "what-pdf")
+    exporting(ui, folder / "a.pdf", "what-slides")
     assert "Choose a larger size of step" in ui.dialog.warning

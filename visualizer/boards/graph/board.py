@@ -97,24 +97,31 @@ class GraphBoard(MorphingBoard):
         return self.places.geometry.nodes_near(self.view.to_level(point), 200 / self.view.unit)
 
     def draw(self) -> None:
-        frame, canvas = self.frame, self.frame.canvas
+        with self.frame.canvas.clipped(self.area):
+            if self.frame.canvas.is_vector:
+                self._painter.edges()
+                self._painter.search(self.frame.scene)
+            else:
+                self._fade()
+            self._hover()
+            self._editing(self.frame.editing)
+
+    def _fade(self) -> None:
+        frame, surface = self.frame, self.frame.canvas.surface
         pictures: dict[tuple[object, ...], Surface] = frame.cached("graph", self._key, dict)
         shown = [frame.scene, frame.before][: 1 + (frame.progress < 1)]
         keys = [(scene.timeline, scene.time, scene.unit) for scene in shown]
         for key in pictures.keys() - keys:
             del pictures[key]
-        with canvas.clipped(self.area):
-            corner = canvas.surface.get_clip().topleft
-            edges = frame.cached("edges", self._key, lambda: self._photograph(self._painter.edges))
-            for key, scene in zip(keys, shown, strict=True):
-                if key not in pictures:
-                    canvas.surface.blit(edges, corner)
-                    pictures[key] = self._photograph(partial(self._painter.search, scene))
-            for key, opacity in zip(keys, (1, 1 - frame.progress), strict=False):
-                pictures[key].set_alpha(None if opacity == 1 else round(255 * opacity))
-                canvas.surface.blit(pictures[key], corner)
-            self._hover()
-            self._editing(frame.editing)
+        corner = surface.get_clip().topleft
+        edges = frame.cached("edges", self._key, lambda: self._photograph(self._painter.edges))
+        for key, scene in zip(keys, shown, strict=True):
+            if key not in pictures:
+                surface.blit(edges, corner)
+                pictures[key] = self._photograph(partial(self._painter.search, scene))
+        for key, opacity in zip(keys, (1, 1 - frame.progress), strict=False):
+            pictures[key].set_alpha(None if opacity == 1 else round(255 * opacity))
+            surface.blit(pictures[key], corner)
 
     def _photograph(self, paint: Callable[[], None]) -> Surface:
         paint()

@@ -18,22 +18,29 @@ MOST_INK = 0.5
 
 def texture(canvas: Canvas, tails: Points, heads: Points, color: Color) -> None:
     """An even sample of the lines, when there are too many to tell apart."""
-    board = canvas.surface.get_clip()
-    ink = np.minimum(np.abs(heads - tails) * canvas.scale, board.w / 2).sum()
-    stride = int(max(len(tails) / MOST_LINES, ink / max(MOST_INK * board.w * board.h, 1))) + 1
-    lines(canvas, tails[::stride], heads[::stride], color)
+    with canvas.pixel_layer() as layer:
+        board = layer.surface.get_clip()
+        ink = np.minimum(np.abs(heads - tails) * canvas.scale, board.w / 2).sum()
+        stride = int(max(len(tails) / MOST_LINES, ink / max(MOST_INK * board.w * board.h, 1))) + 1
+        lines(layer, tails[::stride], heads[::stride], color)
 
 
 def lines(canvas: Canvas, tails: Points, heads: Points, color: Color, width: float = 0) -> None:
-    surface, pixels, board = canvas.surface, canvas.pixels(width), canvas.surface.get_clip()
     ends = (np.column_stack([tails, heads]) * canvas.scale).view(np.float64)
-    for line in ends.clip(-1e8, 1e8).tolist():
-        if inside := board.clipline(line):
-            pygame.draw.line(surface, color, inside[0], inside[1], pixels)
+    with canvas.pixel_layer() as layer:
+        pixels, board = canvas.pixels(width), layer.surface.get_clip()
+        for line in ends.clip(-1e8, 1e8).tolist():
+            if inside := board.clipline(line):
+                pygame.draw.line(layer.surface, color, inside[0], inside[1], pixels)
 
 
 def dots(canvas: Canvas, snapshot: Snapshot, points: Points, radius: float) -> None:
     """Done nodes are shaded by distance or tinted. Queued ones are squares, and larger."""
+    with canvas.pixel_layer() as layer:
+        _dots(layer, snapshot, points, radius)
+
+
+def _dots(canvas: Canvas, snapshot: Snapshot, points: Points, radius: float) -> None:
     theme, leg = canvas.theme, snapshot.leg
     status, distance, *_ = snapshot.survey(np.arange(len(points)))
     _scatter(canvas, points[status == Status.UNSEEN], theme.edge, radius * 0.7)

@@ -10,7 +10,7 @@ from engine.recording.snapshot import Status
 from levels.level import Point
 from visualizer.boards import labels, node_art
 from visualizer.boards.board import MorphingBoard
-from visualizer.boards.maze import ground, markers, thin_walls
+from visualizer.boards.maze import ground, markers, thin_walls, tiles
 from visualizer.boards.maze import overlays as maze_overlays
 from visualizer.boards.maze.places import MazePlaces
 from visualizer.boards.maze.tiles import Tiles
@@ -142,18 +142,25 @@ class MazeBoard(MorphingBoard):
         if not (self._has_lines and places.rows and places.cols):
             return
         shape = places.grid, places.window, round(self.view.unit * canvas.scale, 6), color
-        picture = frame.cached("thin-walls", shape, lambda: thin_walls.picture(*shape))
         first = canvas.pixel_rect(places.square((places.rows[0], places.cols[0])))
         width = thin_walls.thickness(shape[2])
         with canvas.clipped(places.area.inflate(2 * RIM + width, 2 * RIM + width)):
-            canvas.surface.blit(picture, first.move(-(width // 2), -(width // 2)))
+            if canvas.is_vector and places.has_tiles:
+                walls, across = thin_walls.lines(*shape[:2]), thin_walls.thickness(self.view.unit)
+                thin_walls.draw_as_bars(canvas, places, walls, color, across)
+                return
+            picture = frame.cached("thin-walls", shape, lambda: thin_walls.picture(*shape))
+            canvas.paste(picture, first.move(-(width // 2), -(width // 2)).topleft)
 
     def _borders(self, corner: tuple[int, int]) -> None:
         frame, places = self.frame, self.places
-        if places.grid.colors:
+        if places.grid.colors and frame.canvas.is_vector and places.has_tiles:
+            lines, width = ground.border_lines(places.grid, places.window), self.view.unit * 0.09
+            thin_walls.draw_as_bars(frame.canvas, places, lines, frame.theme.ink, width)
+        elif places.grid.colors:
             shape = places.grid, places.window, self.view.unit * frame.canvas.scale, frame.theme.ink
             picture = frame.cached("borders", shape, lambda: ground.borders(*shape))
-            frame.canvas.surface.blit(picture, corner)
+            frame.canvas.paste(picture, corner)
 
     def draw_axes(self) -> None:
         frame, places, first = self.frame, self.places, self.frame.scene.level.labels_from
@@ -176,11 +183,14 @@ class MazeBoard(MorphingBoard):
         shape = places.grid, places.window, self.view.unit * canvas.scale, frame.theme
         wave = frame.cached("wave", shape, lambda: Wave(*shape))
         picture = wave.picture(frame.scene.snapshot, frame.chain)
-        canvas.surface.blit(picture, corner)
+        canvas.paste(picture, corner)
 
     def _tiles(self, corner: tuple[int, int]) -> None:
         """Fades from the picture of the step before."""
         frame, canvas, places = self.frame, self.frame.canvas, self.places
+        if canvas.is_vector:
+            tiles.draw_one_by_one(canvas, frame.scene, places)
+            return
         shape = places.window, places.grid.moves, places.pixels, canvas.scale, frame.theme
         pair = frame.cached("tiles", shape, lambda: [Tiles(*shape, canvas.least) for _ in range(2)])
         if frame.progress < 1 and pair[0].scene == frame.before:

@@ -4,10 +4,11 @@ from enum import IntEnum
 
 import numpy as np
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from engine.arrays import Ints
 from engine.grid import NO_COLOR, Grid
+from engine.thin_walls import Lines
 from visualizer.boards import node_art
 from visualizer.boards.maze.places import Window
 from visualizer.ui.canvas import CENTRE, Canvas, Style
@@ -39,9 +40,8 @@ def grounds_of(grid: Grid, ids: Ints) -> Ints:
     return grounds
 
 
-def draw(canvas: Canvas, ground: int, is_bare: bool) -> None:
-    """Over the whole canvas, which is one tile."""
-    area, theme = canvas.area, canvas.theme
+def draw(canvas: Canvas, area: FRect, ground: int, is_bare: bool) -> None:
+    theme = canvas.theme
     if ground == Ground.MUD:
         node_art.mud(canvas, area, is_bare)
     elif ground == Ground.WALL:
@@ -55,6 +55,12 @@ def draw(canvas: Canvas, ground: int, is_bare: bool) -> None:
 
 def _tint(color: str) -> Color:
     return _TINTS.get(color.upper()) or _OTHER_TINTS[ord(color) % len(_OTHER_TINTS)]
+
+
+def border_lines(grid: Grid, window: Window) -> Lines:
+    rows, cols = window
+    codes = np.pad(grid.color_array[rows.start : rows.stop, cols.start : cols.stop], 1, "edge")
+    return np.diff(codes[:, 1:-1], axis=0) != 0, np.diff(codes[1:-1], axis=1) != 0
 
 
 def borders(grid: Grid, window: Window, cell_pixels: float, color: Color) -> Surface:

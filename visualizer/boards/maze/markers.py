@@ -18,6 +18,9 @@ MOST = 3000
 
 def draw(frame: Frame, places: MazePlaces) -> None:
     level = frame.scene.level
+    if frame.stage.is_on_paper:
+        _for_writing(frame, places)
+        return
 
     def on_view() -> list[Marker]:
         return [marker for marker in faces.markers(frame.scene) if places.shows(marker.node)]
@@ -48,6 +51,19 @@ def draw_on(
             marker_art.cheese(canvas, centre, size, stop + 1)
         else:
             marker_art.eaten_cheese(canvas, centre, size)
+
+
+def _for_writing(frame: Frame, places: MazePlaces) -> None:
+    snapshot, unit = frame.scene.snapshot, places.view.unit
+    starts = list(map(snapshot.entry, range(snapshot.leg.start_count)))
+    for art, cells in (marker_art.start, starts), (marker_art.goal, snapshot.leg.goals):
+        for cell in cells:
+            corner = 1 if art is marker_art.goal and cell in starts else -1
+            art(
+                frame.canvas,
+                places.centre(cell) + Vector2(-1, corner) * unit * 0.29,
+                max(unit * 0.4, 13),
+            )
 
 
 def _mouse(frame: Frame, places: MazePlaces) -> None:

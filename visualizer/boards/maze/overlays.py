@@ -13,6 +13,8 @@ from visualizer.boards.node_art import Extra
 from visualizer.ui.frame import Frame
 from visualizer.ui.theme import Color
 
+BOLD = 1.3
+
 
 def path(frame: Frame, places: MazePlaces) -> None:
     canvas, snapshot, unit = frame.canvas, frame.scene.snapshot, places.view.unit
@@ -31,8 +33,11 @@ def path(frame: Frame, places: MazePlaces) -> None:
         if n != newest or frame.progress > 0.5:
             number = int(number) if unit >= NUMBERS_FROM else NOBODY
             look = Look(Extra.PATH, number, shade=shade * (shade in node_art.TINTS))
-            disc = maze_tiles.tile(look, places.pixels, canvas.scale, frame.theme, canvas.least)
-            canvas.stamp(disc, places.centre(cell))
+            if canvas.is_vector:
+                maze_tiles.draw_cell(canvas, places.square(cell), look, canvas.least)
+            else:
+                disc = maze_tiles.tile(look, places.pixels, canvas.scale, frame.theme, canvas.least)
+                canvas.stamp(disc, places.centre(cell))
 
 
 def step(frame: Frame, places: MazePlaces) -> None:
@@ -78,6 +83,10 @@ def repeats(frame: Frame, places: MazePlaces) -> None:
 def _bold_arrow(frame: Frame, places: MazePlaces, child: Cell, parent: Cell, color: Color) -> None:
     if not places.holds(parent):
         return
+    start, end = places.centre(child), places.centre(parent)
+    if frame.canvas.is_vector:
+        maze_tiles.draw_arrow(frame.canvas, start, end, places.view.unit, color, BOLD)
+        return
     down, across = parent[0] - child[0], parent[1] - child[1]
-    picture = maze_tiles.arrow(down, across, places.pixels, color, frame.theme.panel, 1.3)
-    frame.canvas.stamp(picture, places.centre(child).lerp(places.centre(parent), 0.5))
+    picture = maze_tiles.arrow(down, across, places.pixels, color, frame.theme, BOLD)
+    frame.canvas.stamp(picture, start.lerp(end, 0.5))

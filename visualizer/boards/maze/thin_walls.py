@@ -7,9 +7,10 @@ from pygame import FRect, Surface, Vector2
 
 from engine.arrays import Ints
 from engine.grid import Grid, offset_of
-from engine.thin_walls import Side, lines_around
+from engine.thin_walls import Lines, Side, lines_around
 from visualizer.boards.maze.places import MazePlaces, Window
 from visualizer.ui.areas import centred
+from visualizer.ui.canvas import Canvas
 from visualizer.ui.theme import Color
 
 LINES_FROM = 3
@@ -20,10 +21,27 @@ def thickness(cell_pixels: float) -> int:
     return max(round(cell_pixels**0.7 * 0.36), 1)
 
 
+def lines(grid: Grid, window: Window) -> Lines:
+    rows, cols = window
+    return lines_around(grid.side_array[rows.start : rows.stop, cols.start : cols.stop])
+
+
+def draw_as_bars(
+    canvas: Canvas, places: MazePlaces, walls: Lines, color: Color, width: float
+) -> None:
+    """For a vector canvas: a bar for each straight run of the walls on view."""
+    corner = Vector2(places.square((places.rows.start, places.cols.start)).topleft)
+    for is_upright, plane in enumerate((walls[0], walls[1].T)):
+        ends = np.argwhere(np.diff(plane, prepend=False, append=False)).reshape(-1, 2, 2)
+        for first, last in (ends if is_upright else ends[..., ::-1]) * places.view.unit:
+            bar = FRect(corner + first.tolist(), (last - first).tolist())
+            canvas.box(bar.inflate(width, width), color, 0)
+
+
 def picture(grid: Grid, window: Window, cell_pixels: float, color: Color) -> Surface:
     """See-through between the walls. It begins half a thickness before the first room."""
     rows, cols = window
-    across, upright = lines_around(grid.side_array[rows.start : rows.stop, cols.start : cols.stop])
+    across, upright = lines(grid, window)
     # Even places stand for the lines, and odd ones for the rooms between them.
     plan = np.zeros((2 * len(rows) + 1, 2 * len(cols) + 1), np.bool_)
     plan[::2, 1::2], plan[1::2, ::2] = across, upright

@@ -1,11 +1,12 @@
 """A picture of a maze's cells and parent arrows that repaints only what has changed."""
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from engine.arrays import NOBODY, Ints
 from engine.recording.snapshot import Status
@@ -36,6 +37,32 @@ class Look(NamedTuple):
     shade: int = 0
 
 
+def survey(scene: Scene, places: MazePlaces) -> Ints:
+    """For each cell: the fields of its Look, then how far down and across its parent is."""
+    grid, size, ids = places.grid, places.view.unit, places.ids(scene.snapshot)
+    status, number, shades, parent, _ = faces(scene, ids)
+    grounds = ground_art.grounds_of(grid, ids)
+    looks = np.where((grounds == Ground.WALL) & (status == Status.UNSEEN), Extra.WALL, status)
+    numbers = np.where(size >= NUMBERS_FROM, number, NOBODY)
+    pointing = places.has_arrow_to(parent) & (size >= ARROWS_FROM)
+    down, across = np.subtract(places.rows_and_cols(parent), places.rows_and_cols(ids))
+    return np.array([looks, numbers, grounds, shades, down * pointing, across * pointing], np.int32)
+
+
+def draw_one_by_one(canvas: Canvas, scene: Scene, places: MazePlaces) -> None:
+    """The same picture as `Tiles` keeps, for a vector canvas. The walls are the background."""
+    theme, cells = canvas.theme, list(product(places.rows, places.cols))
+    canvas.box(places.square(cells[0]).union(places.square(cells[-1])), theme.wall, 0)
+    surveyed = list(zip(cells, survey(scene, places).reshape(6, -1).T.tolist(), strict=True))
+    for cell, (*face, _, _) in surveyed:
+        if face[0] != Extra.WALL:
+            draw_cell(canvas, places.square(cell), Look(*face), canvas.least)
+    for (row, col), (*_, down, across) in surveyed:
+        if down or across:
+            ends = places.centre((row, col)), places.centre((row + down, col + across))
+            draw_arrow(canvas, *ends, places.view.unit, theme.arrow)
+
+
 class Tiles:
     def __init__(
         self, window: Window, moves: str, cell: int, scale: float, theme: Theme, least: float = 0
@@ -50,7 +77,7 @@ class Tiles:
     def show(self, scene: Scene, places: MazePlaces) -> None:
         if scene == self.scene:
             return
-        cells = self._survey(scene, places)
+        cells = survey(scene, places)
         changed = np.argwhere((cells != self._cells).any(axis=0))
         self.scene, self._cells = scene, cells
         if len(changed) <= FEW_CHANGES:
@@ -63,19 +90,6 @@ class Tiles:
         """The pixels in which the two may differ."""
         changed = np.argwhere((self._cells != other._cells).any(axis=0))
         return self._pixels(self._around(changed) if len(changed) else Rect())
-
-    def _survey(self, scene: Scene, places: MazePlaces) -> Ints:
-        """For each cell: the fields of its Look, then how far down and across its parent is."""
-        grid, size, ids = places.grid, self._cell / self._scale, places.ids(scene.snapshot)
-        status, number, shades, parent, _ = faces(scene, ids)
-        grounds = ground_art.grounds_of(grid, ids)
-        looks = np.where((grounds == Ground.WALL) & (status == Status.UNSEEN), Extra.WALL, status)
-        numbers = np.where(size >= NUMBERS_FROM, number, NOBODY)
-        pointing = places.has_arrow_to(parent) & (size >= ARROWS_FROM)
-        down, across = np.subtract(places.rows_and_cols(parent), places.rows_and_cols(ids))
-        return np.array(
-            [looks, numbers, grounds, shades, down * pointing, across * pointing], np.int32
-        )
 
     def _around(self, cells: Ints) -> Rect:
         """In cells: these, and all that their arrows could touch."""
@@ -106,7 +120,7 @@ class Tiles:
         steps = self._cells[4:, near.top : near.bottom, near.left : near.right]
         for row, col in np.argwhere(steps.any(axis=0)).tolist():
             down, across = steps[:, row, col].tolist()
-            picture = arrow(down, across, size, theme.arrow, theme.panel)
+            picture = arrow(down, across, size, theme.arrow, theme)
             x = (near.left + col + min(across, 0)) * size
             self.surface.blit(picture, (x, (near.top + row + min(down, 0)) * size))
         self.surface.set_clip(None)
@@ -115,27 +129,35 @@ class Tiles:
 @lru_cache(maxsize=2048)
 def tile(face: Look, size: int, scale: float, theme: Theme, least: float = 0) -> Surface:
     """Tiles touch, so walls join. The path's discs are see-through, and the rest opaque."""
-    look, number, ground, shade = face
-    picture = Surface((size, size), pygame.SRCALPHA if look == Extra.PATH else 0)
-    canvas, ink = Canvas(picture, scale, theme), theme.ink
-    if look == Extra.WALL:
-        picture.fill(theme.wall)
-        return picture
+    picture = Surface((size, size), pygame.SRCALPHA if face.kind == Extra.PATH else 0)
+    picture.fill((*theme.path, 0) if face.kind == Extra.PATH else theme.wall)
+    if face.kind != Extra.WALL:
+        canvas = Canvas(picture, scale, theme)
+        draw_cell(canvas, canvas.area, face, least)
+    return picture
+
+
+def draw_cell(canvas: Canvas, area: FRect, face: Look, least: float) -> None:
+    (look, number, ground, shade), theme = face, canvas.theme
+    ink = theme.ink
     if look == Extra.PATH:
-        picture.fill((*theme.path, 0))
-        ink = node_art.draw(canvas, canvas.area.scale_by(0.78), look, shade=shade)
+        ink = node_art.draw(canvas, area.scale_by(0.78), look, shade=shade)
     else:
         fill = node_art.done_color(theme, shade) if look == Status.DONE else theme.floor
-        picture.fill(fill)
+        seam = mix(fill, theme.wall, theme.seam)
+        canvas.box(area, fill, 0, seam if canvas.is_vector else None, 0.5)
         if look in (Status.QUEUED, Status.CURRENT) or (look == Status.MARKED and shade):
-            ink = node_art.draw(canvas, canvas.area.scale_by(0.92), look, shade=shade)
-        ground_art.draw(canvas, ground, is_bare=look == Status.UNSEEN)
-        for seam in (size - 1, 0, 1, size), (0, size - 1, size, 1):
-            picture.fill(mix(fill, theme.wall, 0.24), seam)
+            ink = node_art.draw(canvas, area.scale_by(0.92), look, shade=shade)
+        ground_art.draw(canvas, area, ground, is_bare=look == Status.UNSEEN)
+        if not canvas.is_vector:  # a seam is one pixel, which two cells cannot share
+            last = canvas.surface.width - 1
+            canvas.surface.fill(seam, (last, 0, 1, last + 1))
+            canvas.surface.fill(seam, (0, last, last + 1, 1))
+        elif ground:
+            canvas.box(area, None, 0, seam, 0.5)
     text = node_art.number_on(number, shade)
-    if text and (style := _number_style(len(text), size / scale, least)):
-        canvas.text(text, canvas.area.center, style, ink, CENTRE)
-    return picture
+    if text and (style := _number_style(len(text), area.h, least)):
+        canvas.text(text, area.center, style, ink, CENTRE)
 
 
 def _number_style(digits: int, cell: float, least: float) -> Style | None:
@@ -148,22 +170,29 @@ def _number_style(digits: int, cell: float, least: float) -> Style | None:
 
 @lru_cache(maxsize=128)
 def arrow(
-    down: int, across: int, size: int, color: Color, rim: Color, weight: float = 1
+    down: int, across: int, size: int, color: Color, theme: Theme, weight: float = 1
 ) -> Surface:
-    """From a cell to its parent, on a picture that covers both. A knight's needs a shaft."""
+    """On a picture that covers both cells."""
     picture = Surface(((abs(across) + 1) * size, (abs(down) + 1) * size), pygame.SRCALPHA)
-    step = Vector2(across, down) * size
-    along, middle = step.normalize() * size, Vector2(picture.get_rect().center)
-    if abs(down * across) == 2:
-        tail, tip = middle - step / 2 + along * 0.3, middle + step / 2 - along * 0.3
+    half, middle = Vector2(across, down) * size / 2, Vector2(picture.get_rect().center)
+    draw_arrow(Canvas(picture, 1, theme), middle - half, middle + half, size, color, weight)
+    return picture
+
+
+def draw_arrow(
+    canvas: Canvas, child: Vector2, parent: Vector2, size: float, color: Color, weight: float = 1
+) -> None:
+    """Between the centres of two cells of that size. A knight's needs a shaft."""
+    step = parent - child
+    along, squares = step.normalize() * size, round(abs(step.x * step.y) / size**2)
+    if squares == 2:
+        tail, tip = child + along * 0.3, parent - along * 0.3
         outline = smooth_shapes.arrow_outline(tail, tip, size * 0.025 * weight**3, size * 0.17)
     else:  # a slanting one stays in its own cell, where no other crosses it
-        tip = middle + along * (-0.1 if down and across else 0.07 * weight)
+        tip = child + step / 2 + along * (-0.1 if squares else 0.07 * weight)
         base, wing = tip - along * 0.19 * weight, along.rotate(90) * 0.115 * weight
         outline = [tip, base + wing, base - wing]
-    # A rim keeps it visible on any colour, but those of many knights would cut each other.
-    for angle in range(0, 360, 45) if abs(down * across) < 2 or weight > 1 else ():
-        nudge = Vector2(size * 0.022, 0).rotate(angle)
-        smooth_shapes.polygon(picture, [point + nudge for point in outline], rim)
-    smooth_shapes.polygon(picture, outline, color)
-    return picture
+    if squares == 2 and weight == 1:  # the rims of many knights would cut each other
+        canvas.polygon(outline, color)
+    else:
+        canvas.rimmed(outline, color, canvas.theme.panel, size * 0.022)

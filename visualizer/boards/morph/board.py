@@ -8,7 +8,6 @@ from engine.events import Node
 from levels.lessons.lesson import Shape
 from visualizer.boards import faces
 from visualizer.boards.board import Board, MorphingBoard
-from visualizer.boards.morph import nodes as shape_markers
 from visualizer.boards.morph import nodes as shape_nodes
 from visualizer.boards.morph import pointing as shape_pointing
 from visualizer.boards.morph.links import Links
@@ -72,6 +71,10 @@ class ShapeBoard(Board):
             self._plain.draw()
             return
         with canvas.clipped(self.area):
+            if canvas.is_vector:
+                self._paint()
+                self._draw_over()
+                return
             window = canvas.surface.get_clip()
             if min(self.area.size) < 1 or not window:
                 return
@@ -80,13 +83,21 @@ class ShapeBoard(Board):
                 plain = canvas.surface.subsurface(window).copy()
             moving = self.pose.tree and frame.progress < 1 and (frame.before.time, frame.progress)
             key = self._key, self.view, self._morph, frame.scene, moving, window
-            canvas.surface.blit(frame.cached("shape", key, self._paint), window)
-            shape_pointing.draw(frame, self.pose, self._plain)
-            if faces.is_tour(frame.scene):
-                shape_markers.mouse(frame, self.pose)
+            canvas.surface.blit(frame.cached("shape", key, self._photograph), window)
+            self._draw_over()
             if self._plainness:
                 plain.set_alpha(round(255 * self._plainness))
                 canvas.surface.blit(plain, window)
+
+    def _draw_over(self) -> None:
+        shape_pointing.draw(self.frame, self.pose, self._plain)
+        if faces.is_tour(self.frame.scene):
+            shape_nodes.mouse(self.frame, self.pose)
+
+    def _photograph(self) -> Surface:
+        self._paint()
+        surface = self.frame.canvas.surface
+        return surface.subsurface(surface.get_clip()).copy()
 
     def _pose_of(self, shape: Shape) -> Pose:
         frame, plain = self.frame, self._plain
@@ -111,7 +122,7 @@ class ShapeBoard(Board):
         tree = self._tree(scene)
         return self.frame.cached(f"tree-{name}-pose", (tree, scene), lambda: tree.pose(scene))
 
-    def _paint(self) -> Surface:
+    def _paint(self) -> None:
         """All that the pointer does not change."""
         frame, canvas, pose = self.frame, self.frame.canvas, self.pose
         canvas.box(self.area, frame.theme.panel, 0)
@@ -126,6 +137,5 @@ class ShapeBoard(Board):
         on_view = [node for node, box in pose.boxes.items() if box.colliderect(self.area)]
         on_view.sort(key=lambda node: node == frame.scene.neighbor)  # it flies over the others
         shape_nodes.draw(frame, pose, on_view)
-        shape_markers.draw_markers(frame, pose)
+        shape_nodes.draw_markers(frame, pose)
         links.clash()
-        return canvas.surface.subsurface(canvas.surface.get_clip()).copy()

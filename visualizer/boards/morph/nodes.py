@@ -30,6 +30,8 @@ STACKED_FROM = 30
 """The height from which its number fits under its name."""
 SMALLEST: dict[int, float] = {Status.CURRENT: 11, Status.QUEUED: 6, Extra.PATH: 6}
 """These must be found among the dots of a large level."""
+PUDDLE = 0.11
+"""Mud lies round a node, by this share of its height."""
 
 
 def rows_tell_numbers(scene: Scene) -> bool:
@@ -63,8 +65,11 @@ def draw(frame: Frame, pose: Pose, nodes: list[Node]) -> None:
         ground = is_muddy and (Ground.WALL if level.grid.has_soft_walls else Ground.MUD)
         pixels, roundness = (canvas.pixels(box.w), canvas.pixels(box.h)), round(1 - pose.cells, 1)
         face = Look(look, NOBODY, ground, shade)
-        picture, ink = _body(face, pixels, roundness, canvas.scale, frame.theme)
-        canvas.stamp(picture, box.center)
+        if canvas.is_vector:
+            ink = _draw_body(canvas, box, box.h * PUDDLE, face, roundness)
+        else:
+            picture, ink = _body(face, pixels, roundness, canvas.scale, frame.theme)
+            canvas.stamp(picture, box.center)
         if box.h < TEXT_FROM:
             continue
         number = node_art.number_on(value, shade) if has_numbers else ""
@@ -133,19 +138,24 @@ def _badge(canvas: Canvas, text: str, box: FRect, side: int) -> None:
 def _body(
     face: Look, pixels: tuple[int, int], roundness: float, scale: float, theme: Theme
 ) -> tuple[Surface, Color]:
-    """A picture of a node, and the colour for its text. Mud lies round it like a puddle."""
-    look, _, ground, shade = face
-    rim = max(round(pixels[1] * 0.11), 1) if ground else 0
+    """A picture of a node, and the colour for its text."""
+    rim = max(round(pixels[1] * PUDDLE), 1) if face.ground else 0
     picture = Surface((pixels[0] + 2 * rim, pixels[1] + 2 * rim), pygame.SRCALPHA)
-    canvas, area = Canvas(picture, scale, theme), FRect([n / scale for n in (rim, rim, *pixels)])
+    area = FRect([n / scale for n in (rim, rim, *pixels)])
+    return picture, _draw_body(Canvas(picture, scale, theme), area, rim / scale, face, roundness)
+
+
+def _draw_body(canvas: Canvas, area: FRect, rim: float, face: Look, roundness: float) -> Color:
+    (look, _, ground, shade), theme = face, canvas.theme
     if ground:
         fill, line = (theme.mud, theme.mud_ink) if ground == Ground.MUD else (theme.wall,) * 2
-        corner = canvas.area.h * (0.13 + roundness * (0.14 if look == Status.QUEUED else 0.37))
-        canvas.box(canvas.area, fill, corner, line)
+        puddle = area.inflate(2 * rim, 2 * rim)
+        corner = puddle.h * (0.13 + roundness * (0.14 if look == Status.QUEUED else 0.37))
+        canvas.box(puddle, fill, corner, line)
         if look == Status.UNSEEN and ground == Ground.MUD:
-            canvas.box(area, None, corner - rim / scale, theme.mud_ink)
-            return picture, theme.ink
-    return picture, node_art.draw(canvas, area, look, roundness, shade)
+            canvas.box(area, None, corner - rim, theme.mud_ink)
+            return theme.ink
+    return node_art.draw(canvas, area, look, roundness, shade)
 
 
 def draw_markers(frame: Frame, pose: Pose) -> None:

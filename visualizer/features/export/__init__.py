@@ -39,7 +39,11 @@ def _make(request: ExportRequest, path: Path, report: Report) -> ExportResult:
         case "gif":
             from visualizer.features.export.animation import animation as make
         case "pdf":
-            from visualizer.features.export.slides import slides as make
+            from visualizer.features.export.slides import pdf_slides as make
+        case "pptx":
+            from visualizer.features.export.deck import deck as make
+        case "svg":
+            from visualizer.features.export.slides import svg_picture as make
         case _:
             from visualizer.features.export.tables import table as make
     return make(request, report)

@@ -25,14 +25,15 @@ BUDGET = 2_000_000
 
 def animation(request: RunExport, report: Report) -> ExportResult:
     """One that comes out too big is made again with fewer frames, and its progress starts over."""
-    renderer, most_frames = OffscreenRenderer(request), request.most_frames or USUAL_FRAMES
+    renderer = OffscreenRenderer(request, request.page_at(request.pauses[0]))
+    most_frames = request.most_frames or USUAL_FRAMES
     budget = BUDGET * max(math.prod(request.size) / math.prod(USUAL_SIZE), 1)
     while True:
         writer, is_sampled = _film(request, renderer, most_frames, report)
         data = writer.data()
         if request.most_frames or len(data) < budget or most_frames == 2:
             key = "made.sampled" if is_sampled else "made.frames"
-            return ExportResult(data, renderer.say(key, frames=writer.count, steps=request.steps))
+            return ExportResult(data, request.say(key, frames=writer.count, steps=request.steps))
         most_frames = max(int(writer.count * 0.9 * budget / len(data)), 2)
 
 

@@ -1,6 +1,7 @@
-"""The command that exports."""
+"""The commands that export."""
 
 from visualizer.features.export.form import ExportForm
+from visualizer.features.export.on_show import copy_picture
 from visualizer.features.feature import Feature
 from visualizer.model.command import Command, unless_blind
 
@@ -13,6 +14,9 @@ FEATURE = Feature(
             group="level",
             menu="file",
             after="save-as",
-        )
+        ),
+        Command(
+            "copy-picture", "ctrl+shift+c", copy_picture, group="level", menu="file", after="copy"
+        ),
     )
 )

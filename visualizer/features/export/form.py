@@ -8,8 +8,10 @@ from random import randrange
 from engine.recording.search_log import Unit
 from levels.errors import LevelError
 from levels.generators.exercises import usual
+from levels.level import Level
 from levels.names import plain
 from visualizer.features.export import requests, save
+from visualizer.features.export.on_show import lesson_level, picture_on_show
 from visualizer.features.export.requests import (
     ExportRequest,
     ProgramExport,
@@ -23,10 +25,21 @@ from visualizer.model.popups import Dialog, Overlay, Row
 from visualizer.model.saving import choose_target
 from visualizer.model.workspace import Workspace
 
+FORMATS = {
+    "picture": requests.STILLS,
+    "gif": ("gif",),
+    "slides": requests.DECKS,
+    "html": ("html",),
+    "table": requests.TABLES,
+}
+"""The kinds of file that each choice under "what" can be."""
 OPTIONS = {
-    "what": (*requests.RUN_KINDS, "sheet", "program"),
+    "what": (*FORMATS, "sheet", "program"),
+    **FORMATS,
+    "holds": ("lesson", "run"),
     "code": tuple(requests.PROGRAM_SUFFIXES),
     "part": ("screen", "board"),
+    "aspect": tuple(requests.ASPECTS),
     "unit": tuple(Unit),
     "exercises": ("this", "like", "mazes", "graphs"),
     "paper": requests.PAPERS,
@@ -45,6 +58,7 @@ class ExportForm:
         self._sizes = {
             kind: (dialogs.number_field("width", width), dialogs.number_field("height", height))
             for kind, (width, height) in requests.SIZES.items()
+            if kind in ("png", "gif")
         }
 
     def show(self) -> None:
@@ -58,7 +72,8 @@ class ExportForm:
 
         def choice(name: str) -> Row:
             labels = {option: say(f"export.{option}") for option in OPTIONS[name]}
-            return dialogs.choice_row(say(f"field.{name}"), name, labels, self._chosen)
+            label = say("field.file" if name in FORMATS else f"field.{name}")
+            return dialogs.choice_row(label, name, labels, self._chosen)
 
         rows = [choice("what")]
         if what == "program":
@@ -68,11 +83,28 @@ class ExportForm:
             if self._is_varied:
                 rows.append(dialogs.stepper(say, self._seed, least=0))
             return [*rows, choice("paper")]
-        if what in self._sizes:
-            rows += [choice("part"), Row(say("field.pixels"), self._sizes[what])]
-        if what in ("gif", "pdf") and not self._workspace.solver.is_comparing:
-            rows.append(choice("unit"))
+        kind, is_comparing = self._kind, self._workspace.solver.is_comparing
+        asked = {
+            what: len(FORMATS[what]) > 1,
+            "holds": kind in requests.LESSON_KINDS and lesson_level(self._workspace) is not None,
+            "part": kind in requests.SIZES,
+            "aspect": kind in (*requests.DECKS, "svg"),
+            "unit": kind in ("gif", *requests.LESSON_KINDS) and not (is_comparing or self._lesson),
+        }
+        rows += [choice(name) for name, is_asked in asked.items() if is_asked]
+        if kind in self._sizes:
+            rows.append(Row(say("field.pixels"), self._sizes[kind]))
         return rows
+
+    @property
+    def _kind(self) -> str:
+        return self._chosen[self._chosen["what"]]
+
+    @property
+    def _lesson(self) -> Level | None:
+        """The level whose lesson is to be exported, if one is."""
+        is_wanted = self._kind in requests.LESSON_KINDS and self._chosen["holds"] == "lesson"
+        return lesson_level(self._workspace) if is_wanted else None
 
     @property
     def _is_varied(self) -> bool:
@@ -86,26 +118,18 @@ class ExportForm:
         return self._worksheet_export() if self._chosen["what"] == "sheet" else self._run_export()
 
     def _run_export(self) -> RunExport:
-        workspace, chosen = self._workspace, self._chosen
-        width, height = self._sizes.get(chosen["what"], self._sizes["png"])
-        playback, is_still = workspace.playback, chosen["what"] == "png"
-        if not playback.timeline.is_whole:
-            raise LevelError("not-recorded")
-        return RunExport(
-            chosen["what"],
-            workspace.level,
-            workspace.solver.comparison,
-            workspace.shell.settings.language,
-            workspace.shell.settings.theme,
-            time=playback.destination if is_still else len(playback.timeline) - 1,
-            unit=playback.unit if is_still else Unit(chosen["unit"]),
-            size=(width.number, height.number),
-            board_only=chosen["part"] == "board",
-            stage=workspace.viewport.stage,
-            camera=workspace.viewport.camera,
-            code=workspace.shell.settings.code,
-            terms=workspace.shell.settings.terms,
+        kind, chosen, playback = self._kind, self._chosen, self._workspace.playback
+        fields = [field.number for field in self._sizes.get(kind, ())]
+        width, height = fields or requests.ASPECTS[chosen["aspect"]]
+        still = picture_on_show(self._workspace)
+        request = partial(
+            replace, still, kind=kind, size=(width, height), board_only=chosen["part"] == "board"
         )
+        if kind in requests.STILLS:
+            return request()
+        if self._lesson:
+            return request(level=self._lesson, is_lesson=True)
+        return request(time=len(playback.timeline) - 1, unit=Unit(chosen["unit"]))
 
     def _worksheet_export(self) -> WorksheetExport:
         workspace, exercises = self._workspace, self._chosen["exercises"]

@@ -1,6 +1,6 @@
 """What is to be exported. An order that cannot work is refused as it is made."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from engine.algorithms import ALGORITHMS
@@ -11,21 +11,36 @@ from engine.recording.sorted_times import SortedTimes
 from levels.errors import LevelError
 from levels.level import Level
 from visualizer.code.listing import language_for
+from visualizer.features.lessons.stop_pictures import Page
+from visualizer.locale import Words, words
 from visualizer.model.camera import Camera
+from visualizer.model.document import Origin, Version
+from visualizer.model.scene import Scene
 from visualizer.model.settings import CODE_LANGUAGES, TERMS
 from visualizer.model.stage import Stage
 
-RUN_KINDS = ("png", "gif", "pdf", "md", "csv")
+RUN_KINDS = ("png", "svg", "gif", "pdf", "pptx", "html", "md", "csv")
+STILLS, DECKS, TABLES = ("png", "svg"), ("pdf", "pptx"), ("md", "csv")
+LESSON_KINDS = (*DECKS, "html")
 PROGRAM_SUFFIXES = {"python": ".py", "cpp": ".cpp", "java": ".java"}
 PAPERS = ("a4", "letter")
 USUAL_SIZE = 1024, 768
-SIZES = {"png": USUAL_SIZE, "gif": (800, 600), "pdf": (1600, 1200)}
+ASPECTS = {"16:9": (1920, 1080), "4:3": (1600, 1200)}
+SIZES = {
+    "png": USUAL_SIZE,
+    "svg": USUAL_SIZE,
+    "gif": (800, 600),
+    "pdf": ASPECTS["4:3"],
+    "pptx": ASPECTS["16:9"],
+}
 USUAL_FRAMES = 400
 
 LEAST_SIDE, MOST_SIDE = 16, 8192
 MOST_PIXELS = 2 * 10**9
 """In all the frames or pages together, which is some minutes' work."""
 MOST_FRAMES, MOST_SLIDES, MOST_ROWS = 3000, 1000, 200_000
+MOST_SLIDE_NODES, NODES_ON_VIEW = 100_000, 3000
+"""In all the slides of a PowerPoint file, where each is a shape or two, and on one of them."""
 MOST_COPIES, MOST_SHEET_SIDE, MOST_SHEET_NODES = 200, 32, 60
 MOST_ITEMS = {"python": 200_000, "cpp": 5000, "java": 5000}
 """In the lists that hold a program's level. Java compiles them into a method of at most 64 KB."""
@@ -33,7 +48,7 @@ MOST_ITEMS = {"python": 200_000, "cpp": 5000, "java": 5000}
 
 @dataclass(frozen=True)
 class RunExport:
-    """A picture, an animation, slides or a table of a recorded run."""
+    """A picture, an animation, slides, a web page or a table of a recorded run."""
 
     kind: str
     level: Level
@@ -51,9 +66,13 @@ class RunExport:
     camera: Camera | None = None
     code: str = CODE_LANGUAGES[0]
     terms: str = TERMS[0]
+    is_lesson: bool = False
+    """Whether it holds the stops of the level's lesson, in place of the run."""
+    on_show: Page | None = None
+    """What a still picture shows, when that is more than the step at `time`."""
 
     def __post_init__(self) -> None:
-        if self.kind in ("md", "csv"):
+        if self.kind in TABLES:
             if (rows := len(self.comparison.runs[0].dequeues)) > MOST_ROWS:
                 raise LevelError("too-many-table-rows", found=rows, limit=MOST_ROWS)
             return
@@ -61,11 +80,41 @@ class RunExport:
             raise LevelError("bad-picture-size", least=LEAST_SIDE, most=MOST_SIDE)
         if self.most_frames is not None and not 2 <= self.most_frames <= MOST_FRAMES:
             raise LevelError("bad-frames", limit=MOST_FRAMES)
-        if self.kind == "pdf" and self.steps > MOST_SLIDES:
-            raise LevelError("too-many-slides", found=self.steps, limit=MOST_SLIDES)
-        pictures = {"png": 1, "gif": self.most_frames or USUAL_FRAMES, "pdf": self.steps}[self.kind]
-        if pictures * self.size[0] * self.size[1] > MOST_PIXELS:
+        if self.kind in DECKS and not self.is_lesson and self.steps > self._most_slides:
+            raise LevelError("too-many-slides", found=self.steps, limit=self._most_slides)
+        pictures = self.most_frames or USUAL_FRAMES
+        if self.kind == "gif" and pictures * self.size[0] * self.size[1] > MOST_PIXELS:
             raise LevelError("too-many-pictures", count=pictures)
+
+    @property
+    def _most_slides(self) -> int:
+        nodes = min(self.level.space.open_count * len(self.comparison.runs), NODES_ON_VIEW)
+        return (
+            min(MOST_SLIDE_NODES // max(nodes, 250), MOST_SLIDES)
+            if self.kind == "pptx"
+            else MOST_SLIDES
+        )
+
+    @property
+    def say(self) -> Words:
+        return words(self.language, self.terms)
+
+    @property
+    def title(self) -> str:
+        return Version(self.level, Origin(self.level)).title(self.say)
+
+    @property
+    def still(self) -> Page:
+        return self.on_show or self.page_at(self.time)
+
+    @property
+    def step_remark(self) -> str:
+        return self.say("made.step", step=self.steps, count=len(self.pauses))
+
+    def page_at(self, time: int) -> Page:
+        stage = replace(self.stage, has_controls=False, is_presenting=False)
+        scene = Scene(self.level, self.comparison.leader, time, self.unit)
+        return Page(scene, self.comparison, stage)
 
     @property
     def pauses(self) -> SortedTimes:

@@ -1,7 +1,7 @@
 """What stands on one worksheet. Its answer key is the same sheet with the blanks filled in."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 from typing import Any
 from xml.sax.saxutils import escape
@@ -13,7 +13,7 @@ from reportlab.platypus import Flowable, KeepTogether, PageBreak, Paragraph, Spa
 from engine.algorithms.description import Frontier, Measure
 from engine.algorithms.estimates import Guided
 from engine.grid import MUD_COST
-from engine.recording.search_log import SearchLog
+from engine.recording.search_log import SearchLog, Unit
 from engine.recording.timeline import Timeline
 from levels.level import Level
 from visualizer.code.listing import listing_of
@@ -93,11 +93,17 @@ class Worksheet:
         """Side by side if the board is small enough."""
         task = [_text(words, after=4) for words in self._task(end)]
         is_wide = worksheet_board.is_wide(self.level)
-        board = worksheet_board.drawing(end, is_key, self.width * (1 if is_wide else 0.55))
+        shown = end if is_key else self._outset(end)
+        board = worksheet_board.PrintedBoard(shown, self.say, self.width * (1 if is_wide else 0.55))
         if is_wide:
             return KeepTogether([*task, Spacer(0, 6), board])
         widths = board.width + GUTTER, self.width - board.width - GUTTER
         return KeepTogether([_table([[board, task]], widths)])
+
+    def _outset(self, end: Scene) -> Scene:
+        """The first step of that leg."""
+        pauses, start = self.run.pauses(Unit.STEP), self.run.leg_starts[end.snapshot.leg_number]
+        return replace(end, time=pauses[pauses.count(start - 1)])
 
     def _task(self, end: Scene) -> Iterator[str]:
         say, level, snapshot = self.say, self.level, end.snapshot
@@ -158,7 +164,7 @@ class Worksheet:
             (
                 label(node),
                 "–" if parent is None else label(parent),
-                worksheet_board.number_on(end, node),
+                number_text((snapshot.distance(node) or 0) + end.number_shift),
             )
             for node, parent in map(snapshot.mark, range(snapshot.marked))
         ]

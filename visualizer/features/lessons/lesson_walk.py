@@ -67,6 +67,11 @@ class LessonWalk(Activity):
         return self._lesson.stops[self._pages[self._page][0]]
 
     @property
+    def home(self) -> Level:
+        """The level that holds the lesson."""
+        return self._boards[""].level
+
+    @property
     def _cue(self) -> str:
         return (self.stop.then if self._pages[self._page][1] else "") or self.stop.at
 
