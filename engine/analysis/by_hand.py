@@ -47,6 +47,14 @@ class Attempt:
     def snapshot(self) -> Snapshot:
         return self.timeline[self.time]
 
+    @property
+    def last(self) -> Node:
+        """Where the next move sets out from: the node that was dequeued or traced last."""
+        snapshot = self.snapshot
+        if snapshot.traced:
+            return self._problem.space.node_at(snapshot.path[-1])
+        return None if isinstance(self.due, events.Trace) else snapshot.current
+
     def play(self, node: Node, in_queue: bool = False) -> Slip | None:
         """On the board, a neighbour of the current node is chosen to be marked, never dequeued."""
         if self.due is None:

@@ -41,6 +41,9 @@ class FakeDesktop:
         self.suggested = save_as
         return self
 
+    def folder_dialog(self, title, folder):
+        return self
+
     def poll(self):
         return self.answer
 

@@ -32,10 +32,15 @@ class SystemDesktop:
         return picture_clipboard.copy(picture)
 
     def file_dialog(self, title: str, folder: Path, save_as: str | None) -> "TkDialog":
-        # -P keeps this folder's modules from standing in for the standard library's.
-        return TkDialog(
-            [sys.executable, "-P", str(DIALOG_SCRIPT), title, str(folder), save_as or ""]
-        )
+        return _dialog("file", title, str(folder), save_as or "")
+
+    def folder_dialog(self, title: str, folder: Path) -> "TkDialog":
+        return _dialog("folder", title, str(folder))
+
+
+def _dialog(*arguments: str) -> "TkDialog":
+    # -P keeps this folder's modules from standing in for the standard library's.
+    return TkDialog([sys.executable, "-P", str(DIALOG_SCRIPT), *arguments])
 
 
 class TkDialog:

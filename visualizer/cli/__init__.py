@@ -78,6 +78,7 @@ def _run(given: Namespace, settings: Settings) -> int:
     settings.code, settings.terms = given.code or settings.code, given.terms or settings.terms
     printing = {"solve": _solve, "trace": _trace, "list": _list, "generate": _generate}
     drawing = {"export": _export, "worksheet": _worksheet, "check": _check, None: _window}
+    drawing["report"] = _report
     try:
         if getattr(given, "problem", None) is not None and "--algorithm" not in given.typed:
             given.algorithm = problems.named(given.problem).algorithm_of(given.case or 1)
@@ -288,6 +289,37 @@ def _check_folder(
     if given.output and not given.json:
         streams.remark([say("cli.saved", name=plain(str(given.output)))])
     return VERDICTS[check_folder.worst(rows)]
+
+
+def _report(given: Namespace, settings: Settings) -> int:
+    from visualizer.cli import results_report
+    from visualizer.features.results import telling
+    from visualizer.features.results.class_report import ClassReport
+    from visualizer.features.results.gathering import gather
+
+    say = words(settings.language)
+    if given.output:
+        _check_writable(given.output)
+    with _blamed_on(given.folder), progress_line(say("busy.replaying")) as progress:
+        report = ClassReport(given.folder, gather(given.folder, progress))
+        if not report.replays:
+            streams.remark([*results_report.left_out(report.pile, say)][1:])
+            raise LevelError("no-results")
+    idle_options.warn(given, say)
+    if given.output:
+        with _blamed_on(given.output):
+            write_atomically(given.output, telling.as_csv(report, say))
+    show = streams.remark if given.output or given.show else streams.write
+    show(results_report.as_text(report, say))
+    if given.output:
+        streams.remark(["", say("cli.saved", name=plain(str(given.output)))])
+    if not given.show:
+        return SUCCESS
+    from visualizer.features.results.reporting import open_step
+
+    level, given = files.BUNDLED[0], arguments.without_level_options(given)
+    then = partial(open_step, report=report)
+    return _open(given, level, files.bundled_data(level), settings, then)
 
 
 def _window(given: Namespace, settings: Settings) -> int:

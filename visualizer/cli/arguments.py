@@ -23,7 +23,7 @@ from visualizer.features.export import requests
 from visualizer.locale import LANGUAGES, Words
 from visualizer.model.settings import CODE_LANGUAGES, TERMS, THEMES
 
-COMMANDS = ("solve", "trace", "list", "generate", "export", "worksheet", "check")
+COMMANDS = ("solve", "trace", "list", "generate", "export", "worksheet", "check", "report")
 
 
 def split_language(argv: Sequence[str], say: Words) -> tuple[str | None, list[str]]:
@@ -74,9 +74,13 @@ def _parser(command: str | None, say: Words) -> Parser:
         _add_export_options(parser, say)
     if command == "worksheet":
         _add_worksheet_options(parser, say)
+    if command == "report":
+        parser.add_argument("folder", metavar="FOLDER", type=Path, help=say("cli.results"))
+        _add_output(parser, [".csv"], say, is_required=False)
+        parser.add_argument("--show", action="store_true", help=say("cli.show-hardest"))
     if command == "generate":
         _add_generator_options(parser, say)
-    elif command != "list":
+    elif command not in ("list", "report"):
         _add_level_options(parser, say)
     parser.add_argument("--lang", choices=LANGUAGES, help=say("cli.lang"))
     parser.add_argument("--theme", choices=THEMES, help=say("cli.theme"))

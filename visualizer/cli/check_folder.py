@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
-from unicodedata import east_asian_width
 
 from levels.errors import LevelError
 from levels.names import plain
 from visualizer.cli import check_command
 from visualizer.cli.check_command import Outcome
+from visualizer.cli.columns import aligned
 from visualizer.features.check.analysis.findings import Verdict
 from visualizer.features.check.script import Script
 from visualizer.features.export.tables import csv_line
@@ -73,10 +73,7 @@ def as_json(rows: list[Row]) -> str:
 def as_text(rows: list[Row], say: Words) -> Iterator[str]:
     table = [[say(f"folder.{name}") for name in BRIEF]]
     table += [[cells[name] for name in BRIEF] for cells in (_cells(row, say) for row in rows)]
-    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
-    for cells in table:
-        padded = (c + " " * (width - _width(c)) for c, width in zip(cells, widths, strict=True))
-        yield "  ".join(padded).rstrip()
+    yield from aligned(table)
     yield from ["", say("folder.total", count=len(rows), **_verdicts(rows))]
     yield from (f"{count:5}  {say(f'fault.{kind}')}" for kind, count in _kinds(rows).items())
 
@@ -110,7 +107,3 @@ def _verdicts(rows: list[Row]) -> dict[str, int]:
 
 def _kinds(rows: list[Row]) -> dict[str, int]:
     return dict(Counter(row.finding["kind"] for row in rows if row.finding).most_common())
-
-
-def _width(text: str) -> int:
-    return sum(1 + (east_asian_width(char) in "WF") for char in text)

@@ -40,7 +40,7 @@ class Job:
 
     @property
     def is_drawn(self) -> bool:
-        shows = self.given.command == "check" and self.given.show
+        shows = self.given.command in ("check", "report") and self.given.show
         return (
             self.given.command is None or shows or self.exports(".html", *(f".{k}" for k in SIZES))
         )

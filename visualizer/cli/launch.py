@@ -13,6 +13,7 @@ from visualizer.features.check import scripting
 from visualizer.features.files import opening
 from visualizer.features.quiz import by_hand
 from visualizer.features.quiz.exercising import open_exercise
+from visualizer.features.results.result_file import is_result
 from visualizer.features.symbols import memory
 from visualizer.model.document import Input
 from visualizer.model.settings import Settings
@@ -54,12 +55,13 @@ def window(
     What is slow to open, or needs a question, opens in a window that is already up.
     """
     is_script = may_be_script and scripting.is_script(source.path, source.data)
-    if not is_script and (reading := _quick_reading(source, settings)):
+    is_level = not (is_script or is_result(source.data))
+    if is_level and (reading := _quick_reading(source, settings)):
         first = opening.version_from(source, reading)
         run(first, settings, algorithm, partial(opening.welcome, source=source, then=then))
     else:
         first = opening.read(Input(BUNDLED[0], bundled_data(BUNDLED[0])))
-        begin = opening.open_source if is_script else opening.open_input
+        begin = opening.open_input if is_level else opening.open_source
         run(first, settings, algorithm, partial(begin, source=source, then=then))
 
 

@@ -14,6 +14,7 @@ from visualizer.features.present import feature as present
 from visualizer.features.problems import feature as problems
 from visualizer.features.puzzles import feature as puzzles
 from visualizer.features.quiz import feature as quiz
+from visualizer.features.results import feature as results
 from visualizer.features.symbols import feature as symbols
 from visualizer.features.underlay import feature as underlay
 from visualizer.features.viewing import feature as viewing
@@ -25,6 +26,7 @@ FEATURES = (
     playing.FEATURE,
     lessons.FEATURE,
     quiz.FEATURE,
+    results.FEATURE,
     back_trace.FEATURE,
     compare.FEATURE,
     present.FEATURE,

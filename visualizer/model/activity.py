@@ -1,7 +1,7 @@
 """What a lesson, a quiz and the like have in common: a card, and the stepping keys."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -73,6 +73,10 @@ class Activity(ABC):
     def has_progress(self) -> bool:
         """Whether ending it now would throw a learner's work away."""
         return False
+
+    def ways_to_keep(self, then: Callable[[], object]) -> dict[str, Callable[[], object]]:
+        """By the name of a button: what saves that work, and then goes on."""
+        return {}
 
     @property
     def veils_queue(self) -> bool:

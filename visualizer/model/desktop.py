@@ -23,3 +23,5 @@ class Desktop(Protocol):
 
     def file_dialog(self, title: str, folder: Path, save_as: str | None) -> FileDialog:
         """Asks for a file to open or, given a suggested name, to save. Does not block."""
+
+    def folder_dialog(self, title: str, folder: Path) -> FileDialog: ...

@@ -6,32 +6,53 @@ from functools import partial
 from pathlib import Path
 
 from levels.names import plain
+from visualizer.model.desktop import FileDialog
 from visualizer.model.dialogs import button
 from visualizer.model.popups import Action, Dialog, Overlay, Row
 from visualizer.model.shell import Shell
 from visualizer.model.text_field import TextField
 
 MOST_ENTRIES = 1000
+_SAVING = {".toml": "dialog.save", ".txt": "dialog.save-result"}
 
 
 def choose_file(
     shell: Shell, then: Callable[[Path, bool], object], save_as: str | None = None
 ) -> None:
     """`then` gets the path, and whether the user was already asked about replacing it."""
-    saving = "dialog.save" if str(save_as).endswith(".toml") else "dialog.export"
-    title = "dialog.open" if save_as is None else saving
+    title = "dialog.open" if save_as is None else _SAVING.get(Path(save_as).suffix, "dialog.export")
     folder = _first_folder(shell)
     dialog = shell.desktop.file_dialog(shell.say(title), folder, save_as)
 
     def browse() -> None:
         _Browser(shell, title, folder, save_as, lambda path: then(path, False)).show()
 
+    _wait_for(shell, title, dialog, lambda path: then(path, True), browse)
+
+
+def choose_folder(shell: Shell, title: str, then: Callable[[Path], object]) -> None:
+    folder = _first_folder(shell)
+    dialog = shell.desktop.folder_dialog(shell.say(title), folder)
+
+    def browse() -> None:
+        _Browser(shell, title, folder, None, then, takes_folder=True).show()
+
+    _wait_for(shell, title, dialog, then, browse)
+
+
+def _wait_for(
+    shell: Shell,
+    title: str,
+    dialog: FileDialog,
+    then: Callable[[Path], object],
+    browse: Callable[[], object],
+) -> None:
     def poll() -> None:
         result = dialog.poll()
         if result != "open":
             shell.dismiss()
         if isinstance(result, Path):
-            then(result, True)
+            then(result)
         elif result == "unavailable":
             browse()
 
@@ -57,7 +78,10 @@ class _Browser:
         folder: Path,
         save_as: str | None,
         then: Callable[[Path], object],
+        takes_folder: bool = False,
     ) -> None:
+        """If it takes a folder, OK with no name chooses the one on show."""
+        self._takes_folder = takes_folder
         self._shell, self._title, self._then = shell, title, then
         self._suggestion = save_as or ""
         self._name = TextField("file")
@@ -82,7 +106,7 @@ class _Browser:
     def _choose(self, name: str) -> None:
         # Unlike Path's methods, these two do not raise on a name that cannot exist.
         path = self._folder / os.path.expanduser(name)  # noqa: PTH111
-        if os.path.isdir(path):  # noqa: PTH112
+        if os.path.isdir(path) and (name or not self._takes_folder):  # noqa: PTH112
             self._enter(path)
         else:
             self._overlay.close()

@@ -52,6 +52,8 @@ class Settings:
     terms: str = TERMS[0]
     symbols: tuple[str, ...] = ()
     """The roles that were chosen for each set of symbols, as `--symbols` spells them."""
+    learner: str = ""
+    """The name on the last result. It is never stored: a school's computers are shared."""
 
     @classmethod
     def load(cls) -> Self:

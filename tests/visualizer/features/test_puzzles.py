@@ -136,7 +136,7 @@ def test_by_hand_offers_the_neighbours_to_click():
     for state in (4, 8, 3, 5):
         click(ui, state)
     ui.keys("right")
-    assert ui.snapshot.current == 8 and not ui.workspace.activity.slips
+    assert ui.snapshot.current == 8 and not ui.workspace.activity.practice.slips
 
 
 def test_a_question_to_the_room_hides_its_answer():

@@ -5,6 +5,7 @@ from functools import partial
 from visualizer.features.feature import Feature
 from visualizer.features.files import new_levels, opening, reading_bar
 from visualizer.features.files.picker import show_picker
+from visualizer.features.quiz.by_hand import has_result
 from visualizer.model import saving
 from visualizer.model.command import Command, in_group, in_menu, show_bar_menu
 from visualizer.model.workspace import Workspace
@@ -49,7 +50,7 @@ FEATURE = Feature(
         ),
         *in_menu(
             "file",
-            Command("save", "ctrl+s", saving.save, _has_file),
+            Command("save", "ctrl+s", saving.save, _has_file, applies=lambda w: not has_result(w)),
             Command("save-as", "ctrl+shift+s", saving.save_as, _has_file),
         ),
         *in_menu(

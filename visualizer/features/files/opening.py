@@ -1,5 +1,6 @@
 """Every way into the window leads here: files, drops, the clipboard and other readings."""
 
+import os
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -19,6 +20,7 @@ from levels.options import Options
 from visualizer.features.check import scripting
 from visualizer.features.lessons import lesson_walk
 from visualizer.features.problems import picker
+from visualizer.features.results import reporting, result_file
 from visualizer.features.symbols import memory, sheet
 from visualizer.locale import Words
 from visualizer.model import dialogs
@@ -131,6 +133,9 @@ def _further_answers(workspace: Workspace, source: Input) -> sheet.Answers:
 
 
 def open_file(workspace: Workspace, path: Path) -> None:
+    if os.path.isdir(path):  # noqa: PTH112  (it does not raise on an impossible name)
+        reporting.open_folder(workspace, path)
+        return
     try:
         source = Input(path.stem, file_data(path), path)
     except LevelError as error:
@@ -140,9 +145,11 @@ def open_file(workspace: Workspace, path: Path) -> None:
 
 
 def open_source(workspace: Workspace, source: Input, then: Then = lambda _: None) -> None:
-    """A level, or a script, about which the user is asked first."""
+    """A level, a result, or a script, about which the user is asked first."""
     as_level = partial(open_input, workspace, source, then)
-    if source.path and scripting.is_script(source.path, source.data):
+    if source.path and result_file.is_result(source.data):
+        reporting.open_folder(workspace, source.path)
+    elif source.path and scripting.is_script(source.path, source.data):
         once_finished(workspace, partial(scripting.offer, workspace, source.path, as_level))
     else:
         as_level()
