@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 FORMS = (
     *("start", "step N", "dequeue NODE", "after NODE", "mark NODE"),
-    *("layer N", "dequeues N", "found", "trace NODE", "end", "path NODE"),
+    *("layer N", "dequeues N", "found", "trace NODE", "end", "path NODE", "event N"),
 )
 _CUE = re.compile(r"(?:leg ([1-9][0-9]{0,8}) )?([a-z]+)(?: (.+))?", re.I)
 
@@ -41,7 +41,8 @@ def parsed(text: str) -> RunPosition | None:
     if f"{cue.word} NODE" in FORMS:
         return cue._replace(label=rest)
     if f"{cue.word} N" in FORMS and re.fullmatch("[0-9]{1,9}", rest):
-        return None if (cue.word, int(rest)) == ("step", 0) else cue._replace(number=int(rest))
+        counts_from_1 = cue.word in ("step", "event")
+        return None if counts_from_1 and not int(rest) else cue._replace(number=int(rest))
     return None
 
 
@@ -49,6 +50,11 @@ def traces_back(text: str) -> str:
     """The label of the node whose path the cue shows in place of the goal's, if it does."""
     cue = parsed(text)
     return cue.label if cue and cue.word == "path" else ""
+
+
+def counts_events(text: str) -> bool:
+    cue = parsed(text)
+    return bool(cue and cue.word == "event")
 
 
 def sums_up(text: str) -> bool:
@@ -81,7 +87,7 @@ def time_of(cue: str, level: Level, timeline: Timeline) -> int:
 def time_if_reached(text: str, level: Level, timeline: Timeline) -> int | None:
     if not (cue := parsed(text)) or not timeline.is_whole:
         return None
-    if cue.leg is None and cue.word in ("step", "dequeues", "end"):
+    if cue.leg is None and cue.word in ("step", "event", "dequeues", "end"):
         return _time_in(timeline, cue, level)
     for number, (leg, start) in enumerate(zip(timeline.legs, timeline.leg_starts, strict=True), 1):
         if cue.leg in (None, number):
@@ -103,6 +109,8 @@ def _time_in(run: Timeline, cue: RunPosition, level: Level) -> int | None:
             return _search_end(leg)
         case "step":
             return steps[cue.number - 1] if cue.number <= len(steps) else None
+        case "event":
+            return cue.number - 1 if cue.number <= len(run) else None
         case "dequeues":
             return time_after(run, cue.number) if cue.number <= len(run.dequeues) else None
         case "layer":

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, TypeAlias
 
 from engine.recording.search_log import Unit
-from levels.lessons.cues import traces_back
+from levels.lessons.cues import counts_events, traces_back
 
 if TYPE_CHECKING:
     from levels.level import Level
@@ -59,10 +59,14 @@ class LessonStop:
     """The labels of the nodes to ring with the caption, and of those to ring with the answer."""
     counts: bool = False
     """Whether the work done so far is counted on screen."""
+    earlier: "Level | None" = None
+    """Flags the stop: the board that its words were written for, which has been edited since."""
 
     @property
     def version(self) -> int:
         """Of the oldest file format that can hold it."""
+        if self.earlier or counts_events(self.at) or counts_events(self.then):
+            return 4
         has_new_search = not _SEARCHES_OF_VERSION_2.issuperset(self.algorithms)
         has_paths = traces_back(self.at) or traces_back(self.then)
         return (

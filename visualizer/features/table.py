@@ -7,6 +7,7 @@ from visualizer.features.course import feature as course
 from visualizer.features.editing import feature as editing
 from visualizer.features.export import feature as export
 from visualizer.features.files import feature as files
+from visualizer.features.lesson_making import feature as lesson_making
 from visualizer.features.lessons import feature as lessons
 from visualizer.features.menus import feature as menus
 from visualizer.features.playing import feature as playing
@@ -40,6 +41,7 @@ FEATURES = (
     underlay.FEATURE,
     viewing.FEATURE,
     course.FEATURE,
+    lesson_making.FEATURE,
     menus.FEATURE,
 )
 """In the order of the help and the menus."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from levels.formats.reading import Choice, Reading
+from levels.lessons.boards import board_of, has_board, with_board
 from levels.level import Level
 from levels.names import plain
 from levels.options import Options
@@ -62,18 +63,25 @@ class Version(NamedTuple):
 
 
 class Document:
-    """Opening another level is a step of the history too, so even that can be undone."""
+    """Opening another level is a step of the history too, so even that can be undone.
+
+    While a lesson is made, `level` may be one of its further boards. The history holds the whole.
+    """
 
     def __init__(self, first: Version) -> None:
         self._history = [first]
         self._is_opening = [True]
         """For each step of the history: whether it opened a level, instead of editing one."""
+        self._boards = [""]
+        """For each step of the history: the board that was on show."""
         self._index = 0
         self._set_aside: list[Version] = []
         """What was on show, and unsaved, when another level took its place with no question."""
         self._settled: Version | None = None
         self.level, self.origin = first
         """During a gesture these run ahead of the history, until `commit`."""
+        self.board, self._unedited = "", first.level
+        """The name of the further board on show, if any, and `level` as it was committed."""
 
     @property
     def committed(self) -> Version:
@@ -91,13 +99,28 @@ class Document:
 
     def open(self, version: Version) -> None:
         self.level, self.origin = version
-        self.commit(is_opening=True)
+        self.board, self._unedited = "", version.level
+        self._add(version, is_opening=True)
 
-    def commit(self, is_opening: bool = False) -> None:
+    def show_board(self, name: str) -> None:
+        whole, self.origin = self.committed
+        self.board = name if has_board(whole, name) else ""
+        self.level = self._unedited = board_of(whole, self.board)
+
+    def commit(self) -> None:
         """Make whatever changed since the last commit one step of undo."""
-        if (self.level, self.origin) != self.committed:
-            self._history[self._index + 1 :] = [Version(self.level, self.origin)]
+        if self.level != self._unedited:
+            self.revise(with_board(self.committed.level, self.board, self.level))
+
+    def revise(self, whole: Level) -> None:
+        """One step of undo, to this level with its lesson."""
+        self._add(Version(whole, self.origin), is_opening=False)
+
+    def _add(self, version: Version, is_opening: bool) -> None:
+        if version != self.committed:
+            self._history[self._index + 1 :] = [version]
             self._is_opening[self._index + 1 :] = [is_opening]
+            self._boards[self._index + 1 :] = [self.board]
             self.travel(1)
 
     def can_travel(self, steps: int) -> bool:
@@ -107,12 +130,13 @@ class Document:
         """Undo with -1 and redo with 1. With 0, drop what is not committed."""
         if not self.can_travel(steps):
             return
-        if steps and self._is_opening[max(self._index, self._index + steps)]:
+        crossed = max(self._index, self._index + steps)
+        if steps and self._is_opening[crossed]:
             self._set_aside = self.unsaved
         self._index += steps
         self._set_aside = [one for one in self._set_aside if one != self.committed]
         self._settled = None
-        self.level, self.origin = self.committed
+        self.show_board(self._boards[crossed] if steps else self.board)
 
 
 def titled(level: Level, title: Callable[[Words], str]) -> Level:

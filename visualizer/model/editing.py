@@ -30,6 +30,8 @@ class Tool(StrEnum):
     STAIRS = "stairs"
     FIRE = "fire"
     COLOR = "color"
+    LIGHT = "light"
+    """Rings nodes for a lesson's stop. It belongs to no kind of level."""
 
 
 def tools_for(level: Level) -> tuple[Tool, ...]:

@@ -3,7 +3,7 @@
 from levels.level import Level
 from visualizer.model.camera import Viewport
 from visualizer.model.document import Document
-from visualizer.model.editing import Editing, tools_for
+from visualizer.model.editing import Editing, Tool, tools_for
 from visualizer.model.shell import Shell
 
 
@@ -23,7 +23,7 @@ class Editor:
         """Show the level as a gesture has it so far."""
         self.document.level = level
         self.shell.drop_task()
-        if self.editing.tool not in tools_for(level):
+        if self.editing.tool not in (*tools_for(level), Tool.LIGHT):
             self.editing.tool = tools_for(level)[0]
         cursor = self.editing.cursor
         if cursor and cursor.node is not None and not level.has_place(cursor.node):

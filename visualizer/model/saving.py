@@ -35,7 +35,8 @@ def once_finished(workspace: Workspace, then: Then) -> None:
         workspace.activity = None
         then()
 
-    dialogs.ask(workspace.shell, "unfinished", {"go-on": _nothing, "stop": stop})
+    answers = {"go-on": _nothing, **workspace.activity.ways_to_keep(stop), "stop": stop}
+    dialogs.ask(workspace.shell, "unfinished", answers)
 
 
 def once_safe(workspace: Workspace, then: Then) -> None:

@@ -20,6 +20,8 @@ class Stage:
     has_counts: bool = False
     """Of the dequeues and the neighbour checks, against the size of the graph."""
     shape: Shape = Shape.LEVEL
+    has_strip: bool = False
+    """Whether room is kept for the stops of a lesson that is being made."""
     is_presenting: bool = False
     """The class view: large, bare, and giving nothing away."""
     fills_screen: bool = False

@@ -13,6 +13,7 @@ class TextField:
     composing: str = ""
     """What an input method is still putting together, such as half a Hangul syllable."""
     all_selected: bool = True
+    limit: int = MAX_NAME
 
     def __post_init__(self) -> None:
         self.caret = len(self.text)
@@ -33,7 +34,7 @@ class TextField:
         typed = self._allowed(typed)
         if typed:
             self._drop_selection()
-        typed = typed[: max((9 if self.digits_only else MAX_NAME) - len(self.text), 0)]
+        typed = typed[: max((9 if self.digits_only else self.limit) - len(self.text), 0)]
         self.text = self.text[: self.caret] + typed + self.text[self.caret :]
         self.caret, self.composing = self.caret + len(typed), ""
 
@@ -60,7 +61,7 @@ class TextField:
         return True
 
     def _allowed(self, typed: str) -> str:
-        spaced = (" " if char.isspace() else char for char in typed.strip("\r\n")[:MAX_NAME])
+        spaced = (" " if char.isspace() else char for char in typed.strip("\r\n")[: self.limit])
         if self.digits_only:
             return "".join(char for char in spaced if char in "0123456789")
         return "".join(char for char in spaced if char.isprintable())

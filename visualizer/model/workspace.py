@@ -4,6 +4,7 @@ A function takes the workspace only if it needs several of them.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 from levels.lessons.lesson import Shape
@@ -14,6 +15,7 @@ from visualizer.model.camera import Camera, Viewport
 from visualizer.model.command import CommandTable
 from visualizer.model.document import Document, Version
 from visualizer.model.editor import Editor
+from visualizer.model.making import Making
 from visualizer.model.playback import Playback
 from visualizer.model.scene import Scene
 from visualizer.model.shell import Shell
@@ -33,6 +35,8 @@ class Workspace:
         self.solver = Solver(first.level, algorithm)
         self.lesson: Activity | None = None
         """It waits here while the class explores or practises."""
+        self.making: Making | None = None
+        """Set while the strip of a lesson's stops is open."""
         self._activity: Activity | None = None
 
     @property
@@ -96,6 +100,8 @@ class Workspace:
             self.shell.notice, solver.unsuited = self.say(f"advice.{solver.unsuited}"), ""
         if activity := self.activity:
             activity.poll()
+        elif self.making:
+            self.making.poll(self.playback.timeline)
         if self.shell.overlay:
             self.playback.playing = False
         self.shell.poll()
@@ -121,18 +127,33 @@ class Workspace:
         self.editor.finish_gesture()
         if not in_lesson:
             self.end_lesson()
+            self.making = self.making and Making()
         self.document.open(version)
         self.editor.preview(version.level)
         self._start_afresh()
 
     def travel(self, steps: int) -> None:
         """Undo with -1 and redo with 1."""
-        before = self.document.committed
-        self.document.travel(steps)
+        self._change(partial(self.document.travel, steps))
+
+    def show_board(self, name: str) -> None:
+        """One of the lesson's further boards, or with no name the level's own."""
+        self.editor.finish_gesture()
+        if name != self.document.board:
+            self._change(partial(self.document.show_board, name))
+
+    def revise(self, whole: Level) -> None:
+        """Changes the lesson, as a step of undo."""
+        self._change(partial(self.document.revise, whole))
+
+    def _change(self, change: Callable[[], object]) -> None:
+        document = self.document
+        level, origin, board = document.level, document.origin, document.board
+        change()
         self.editor.preview(self.level)
-        if self.document.origin is not before.origin:
+        if document.origin is not origin or document.board != board:
             self._start_afresh()
-        elif not self.level.kind.fits_same_view(self.level, before.level):
+        elif not self.level.kind.fits_same_view(self.level, level):
             self.viewport.fit(self.level)
 
     def _start_afresh(self) -> None:

@@ -13,6 +13,7 @@ from visualizer.ui.frame import GAP, Frame
 
 TOP_BAR = 42
 BANNER = 40
+STOPS = 220
 STRIP, CLASS_STRIP = 80, 77
 LISTS = Panel.ADJACENCY, Panel.PARENTS
 LEAST_LIST = 190
@@ -25,6 +26,8 @@ class Layout(NamedTuple):
     panels: dict[Panel, FRect]
     """In the order in which they are drawn: the queue last, for its chips fly over the others."""
     footer: FRect
+    stops: FRect
+    """The strip of a lesson that is being made."""
 
 
 def layout(frame: Frame) -> Layout:
@@ -32,13 +35,15 @@ def layout(frame: Frame) -> Layout:
     gap = 2 if is_presenting else GAP
     take_top(rest, 0 if is_presenting else TOP_BAR)
     rest.inflate_ip(-8 if is_presenting else -2 * gap, -2 * gap)
+    stops = take_left(rest, min(STOPS, rest.w * 0.3), gap) if frame.stage.has_strip else FRect()
     banner = take_top(rest, BANNER, gap) if frame.parts.banner else FRect()
     foot_height = footer.height(frame)
     foot = take_bottom(rest, foot_height, gap if foot_height else 0)
     shown = frame.stage.panels_for(frame.scene.level)
     places = (_for_class if is_presenting else _for_desk)(frame, rest.copy(), shown)
     order = Panel.BOARD, *SIDES, Panel.QUEUE
-    return Layout(banner, rest, {panel: places[panel] for panel in order if panel in places}, foot)
+    panels = {panel: places[panel] for panel in order if panel in places}
+    return Layout(banner, rest, panels, foot, stops)
 
 
 def _for_class(frame: Frame, rest: FRect, shown: frozenset[Panel]) -> dict[Panel, FRect]:

@@ -46,9 +46,7 @@ def wanted_width(frame: Frame) -> float:
 
 def draw(frame: Frame, area: FRect) -> None:
     snapshot, count = frame.scene.snapshot, frame.scene.level.space.open_count
-    written, heading = len(_row_ids(snapshot)), _HEADINGS.get(frame.scene.result, "panel.parents")
-    heading = "script.parents" if frame.scene.is_inferred else heading
-    inside = frame.panel(area, frame.say(heading, count=written)).inflate(10, 0)
+    written, inside = len(row_ids(snapshot)), frame.panel(area, heading_of(frame)).inflate(10, 0)
     inside.update(inside.x, inside.y - 4, inside.w, inside.h + 6)
     if frame.veils_queue:  # the rows stand in the queue's order
         frame.canvas.text("?", inside.center, styles.SENTENCE, frame.theme.muted, CENTRE)
@@ -64,7 +62,7 @@ def draw(frame: Frame, area: FRect) -> None:
     stretch = min((pitch - 4) / sum(widths), 1.5)
     columns = Columns([width * stretch for width in widths], style)
     room = rows * tables
-    focus, stride = _focus(frame), rows if tables > 1 else max(rows // 4, 1)
+    focus, stride = row_in_focus(frame), rows if tables > 1 else max(rows // 4, 1)
     # It scrolls seldom and by many rows, because rows that keep moving are hard to read.
     last = math.ceil(max(written - room, 0) / stride) * stride
     following = last if focus >= last else max(focus - (room - stride) // 2, 0) // stride * stride
@@ -79,7 +77,7 @@ def draw(frame: Frame, area: FRect) -> None:
     shown = range(top, min(top + room, written))
     for row in shown[::rows] or [top]:
         _head(frame, FRect(place(row).x, head.y, place(row).w, head.h), columns)
-    ids = _row_ids(snapshot)[top : shown.stop]
+    ids = row_ids(snapshot)[top : shown.stop]
     face = faces.faces(frame.scene, ids)
     numbers = map(node_art.number_on, face.number.tolist(), face.shade.tolist())
     for row, node, number in zip(shown, snapshot.leg.space.nodes_at(ids), numbers, strict=True):
@@ -92,7 +90,13 @@ def draw(frame: Frame, area: FRect) -> None:
             _hop(moving, child[2], parent[0], style)
 
 
-def _row_ids(snapshot: Snapshot) -> Ints:
+def heading_of(frame: Frame) -> str:
+    scene = frame.scene
+    key = "script.parents" if scene.is_inferred else _HEADINGS.get(scene.result, "panel.parents")
+    return frame.say(key, count=len(row_ids(scene.snapshot)))
+
+
+def row_ids(snapshot: Snapshot) -> Ints:
     """A search for an order marks nothing. Its table has the in-degree of every node."""
     leg = snapshot.leg
     if leg.description.result is Result.ORDER:
@@ -100,13 +104,13 @@ def _row_ids(snapshot: Snapshot) -> Ints:
     return leg.marks.nodes[: snapshot.marked]
 
 
-def _row_of(snapshot: Snapshot, node: Node) -> int | None:
+def row_of(snapshot: Snapshot, node: Node) -> int | None:
     if snapshot.leg.description.result is Result.ORDER and snapshot.label(node) is not None:
         return snapshot.leg.space.id_of(node)
     return snapshot.mark_row(node)
 
 
-def _titles(frame: Frame) -> list[str]:
+def column_titles(frame: Frame) -> list[str]:
     kind = frame.scene.level.kind
     node = (
         "term.state" if kind.board == "copies" else "term.cell" if kind.has_cells else "term.node"
@@ -121,13 +125,13 @@ def _widths(frame: Frame, style: Style) -> list[float]:
     if frame.scene.measure is Measure.COST:
         digits += "88"
     texts = name, canvas.width(digits, style), max(name, canvas.width("None", style))
-    titles = (canvas.width(title, styles.SMALL) for title in _titles(frame))
+    titles = (canvas.width(title, styles.SMALL) for title in column_titles(frame))
     return [max(pair) + PADDING for pair in zip(texts, titles, strict=False)]
 
 
 def _head(frame: Frame, place: FRect, columns: Columns) -> None:
     canvas, theme = frame.canvas, frame.theme
-    for title, cell in zip(_titles(frame), columns.cells(place), strict=True):
+    for title, cell in zip(column_titles(frame), columns.cells(place), strict=True):
         title = canvas.shortened(title, styles.SMALL, cell.w)
         canvas.text(title, (cell.centerx, cell.centery - 2), styles.SMALL, theme.muted, CENTRE)
     canvas.box(FRect(place.x + 3, place.bottom - 2, place.w - 6, 1), theme.line, 0)
@@ -153,16 +157,16 @@ def _hop(frame: Frame, parent_cell: FRect, own_cell: FRect, style: Style) -> Non
     canvas.text(name, (x, y), style, theme.on_strong, CENTRE)
 
 
-def _focus(frame: Frame) -> int:
+def row_in_focus(frame: Frame) -> int:
     """The row that must be on view: the one in use, or else the newest."""
     scene, snapshot = frame.scene, frame.scene.snapshot
     hover = None if frame.pointed.startswith("parents") else frame.hover
     traced = None if snapshot.searching or snapshot.reversed else snapshot.event.node
     for node in (hover, scene.looked_up, traced, scene.neighbor):
-        if (row := _row_of(snapshot, node)) is not None:
+        if (row := row_of(snapshot, node)) is not None:
             return row
     if scene.result is Result.ORDER:
-        return _row_of(snapshot, snapshot.event.node) or 0
+        return row_of(snapshot, snapshot.event.node) or 0
     return max(snapshot.marked - 1, 0)
 
 

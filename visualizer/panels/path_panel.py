@@ -18,9 +18,9 @@ from visualizer.ui.frame import Frame
 def draw(frame: Frame, area: FRect) -> None:
     frame = frame.forwards()
     snapshot, old = frame.scene.snapshot, frame.before.snapshot
-    row = frame.panel(area, frame.say(_heading(frame.scene), count=len(_list(frame.scene)[0])))
+    row = frame.panel(area, frame.say(heading_key(frame.scene), count=len(list_of(frame.scene)[0])))
     now, gaps = _arrange(frame, frame.scene, row)
-    is_same = old.leg is snapshot.leg and _is_order(frame.before) == _is_order(frame.scene)
+    is_same = old.leg is snapshot.leg and is_order(frame.before) == is_order(frame.scene)
     before = _arrange(frame, frame.before, row)[0] if is_same else {}
     for place, hidden in gaps:
         chips.draw_gap(frame, place, hidden)
@@ -28,15 +28,15 @@ def draw(frame: Frame, area: FRect) -> None:
         chips.draw(frame, "path", before, now, eased(frame.progress))
 
 
-def _is_order(scene: Scene) -> bool:
+def is_order(scene: Scene) -> bool:
     return scene.result is Result.ORDER and not scene.snapshot.traced
 
 
-def _heading(scene: Scene) -> str:
+def heading_key(scene: Scene) -> str:
     snapshot = scene.snapshot
     if scene.is_inferred:
         return "script.path"
-    if _is_order(scene):
+    if is_order(scene):
         return "result.order"
     if scene.result is not Result.PATH:
         return "result.cycle" if scene.is_last else "result.cycle-so-far"
@@ -46,12 +46,12 @@ def _heading(scene: Scene) -> str:
     return "panel.path" if snapshot.reversed else growing
 
 
-def _list(scene: Scene) -> tuple[Ints, Sequence[int], int | None]:
+def list_of(scene: Scene) -> tuple[Ints, Sequence[int], int | None]:
     """The ids, a key for each that lasts while the list changes, and the place of the newest."""
     snapshot = scene.snapshot
-    ids = snapshot.output_ids if _is_order(scene) else snapshot.path
+    ids = snapshot.output_ids if is_order(scene) else snapshot.path
     places = range(len(ids))
-    if _is_order(scene):
+    if is_order(scene):
         return ids, places, len(ids) - 1 if isinstance(snapshot.event, Output) else None
     if snapshot.leg.fronts is not None:
         event = snapshot.event
@@ -61,9 +61,9 @@ def _list(scene: Scene) -> tuple[Ints, Sequence[int], int | None]:
 
 
 def _arrange(frame: Frame, scene: Scene, row: FRect) -> tuple[Chips, list[tuple[FRect, int]]]:
-    theme, snapshot, (ids, keys, newest) = frame.theme, scene.snapshot, _list(scene)
+    theme, snapshot, (ids, keys, newest) = frame.theme, scene.snapshot, list_of(scene)
     longest, colors = len(snapshot.leg.path), (theme.path, theme.on_strong)
-    if _is_order(scene):
+    if is_order(scene):
         longest, colors = scene.level.space.open_count, (node_art.done_color(theme, 0), theme.ink)
     height, lines = chips.HEIGHT, 1
     if longest * (chips.width(frame, row.w / 3, height) + chips.GAP) > row.w:

@@ -177,7 +177,7 @@ def _label_entries(frame: Frame, scene: Scene, shown: Chips) -> None:
         canvas.text(text, at, styles.HEADING, frame.theme.ink, CENTRE)
 
 
-def _group_label(frame: Frame, number: float, wave: int) -> str:
+def group_label(frame: Frame, number: float, wave: int) -> str:
     search = frame.scene.snapshot.leg.description
     if wave:
         return frame.say("panel.distance", distance=node_art.number_on(number, Tint.SECOND_WAVE))
@@ -189,7 +189,7 @@ def _group_label(frame: Frame, number: float, wave: int) -> str:
 def _label_groups(frame: Frame, groups: list[Group], bounds: FRect, wave: int) -> None:
     """Under the chips. A label that is wider than its group leans away from the next one."""
     canvas, free_from = frame.canvas, bounds.x
-    texts = [_group_label(frame, group.number, wave) for group in groups]
+    texts = [group_label(frame, group.number, wave) for group in groups]
     if sum(canvas.width(text, styles.SMALL) + 10 for text in texts) > bounds.w:
         texts[1:] = [number_text(group.number) + "′" * wave for group in groups[1:]]
     for (_, span), text in zip(groups, texts, strict=True):
@@ -213,7 +213,7 @@ def _arrange(
     ):
         leaving = Chip(exit_place, snapshot.current, theme.current, theme.on_strong)
         result.chips[snapshot.last_popped] = leaving
-    layers = _layers(scene) if _has_rounds(scene) else _alike(scene, wave)
+    layers = groups_of(scene, wave)
     usable = row.w - ARROW * bool(exit_place) - GROUP_GAP * (len(layers) - 1) + chips.GAP
     free, x = max(int(usable / (width + chips.GAP)), len(layers)), row.x
     for order, (number, entries) in enumerate(layers):
@@ -242,6 +242,10 @@ def _arrange(
         result.groups.append(Group(number, span))
         x += GROUP_GAP
     return result
+
+
+def groups_of(scene: Scene, wave: int) -> list[tuple[float, Sequence[int]]]:
+    return _layers(scene) if _has_rounds(scene) else _alike(scene, wave)
 
 
 def _has_rounds(scene: Scene) -> bool:

@@ -112,6 +112,8 @@ def _overlay(frame: Frame, overlay: Overlay) -> None:
     press = None if isinstance(popup, Dialog) else lambda _: overlay.close()
     frame.hit_areas.append(HitArea("outside", frame.canvas.area, press))
     match popup:
+        case _ if type(popup) in frame.parts.popups:
+            frame.parts.popups[type(popup)](frame, popup, overlay)
         case Menu():
             menu_view.draw(frame, popup, overlay)
         case Dialog():
@@ -120,5 +122,3 @@ def _overlay(frame: Frame, overlay: Overlay) -> None:
             finder_view.draw(frame, popup, overlay)
         case KeyList():
             help_view.draw(frame, popup, overlay)
-        case _:
-            frame.parts.popups[type(popup)](frame, popup, overlay)

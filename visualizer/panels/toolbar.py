@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from visualizer.model.editing import tools_for
+from visualizer.model.editing import Tool, tools_for
 from visualizer.ui.areas import take_right
 from visualizer.ui.controls import Controls
 from visualizer.ui.frame import Frame
@@ -26,5 +26,7 @@ def draw(frame: Frame, area: FRect, controls: Controls) -> None:
         buttons.icon_button(frame, take_right(row, HEIGHT, 2), controls.action("fit"), framed=False)
     buttons.if_offered(frame, row, "edit-puzzle")
     level, in_hand = frame.scene.level, frame.editing.tool
-    tools = [tool for tool in tools_for(level) if tool in (*level.kind.tools, in_hand)]
+    tools = [
+        tool for tool in (*tools_for(level), Tool.LIGHT) if tool in (*level.kind.tools, in_hand)
+    ]
     buttons.one_of(frame, row, controls, "tools", tools)

@@ -27,7 +27,7 @@ def draw(frame: Frame, area: FRect) -> None:
     take_left(row, strength.w, 16)
     take_right(row, total.w, 8)
 
-    lengths = _lengths(scene)
+    lengths = leg_lengths(scene)
     width = max(canvas.width(text, styles.CHIP) for text in ["00", *lengths]) + 54
     legs, room = len(lengths), max(int(row.w / width), 1)
     first = max(min(len(walked) + 1, legs) - max(room, 2), 0)
@@ -44,7 +44,7 @@ def draw(frame: Frame, area: FRect) -> None:
         )
 
 
-def _lengths(scene: Scene) -> list[str]:
+def leg_lengths(scene: Scene) -> list[str]:
     """A leg's length is a question until its path is found, and a fraction while it is walked."""
     snapshot, (*done, walked) = scene.snapshot, scene.walked
     length = len(snapshot.leg.path) - 1

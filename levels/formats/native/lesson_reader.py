@@ -15,7 +15,7 @@ from levels.level import Level
 from levels.limits import MAX_BOARDS, MAX_CAPTION, MAX_NAME, MAX_STOPS
 from levels.names import plain
 
-LESSON_KEYS = ("about", "boards", "lesson")
+LESSON_KEYS = ("about", "boards", "earlier", "lesson")
 ANY_LANGUAGE = ""
 """The language of a text that is a plain string."""
 MAYBE = "maybe "
@@ -23,29 +23,35 @@ MAYBE = "maybe "
 _TEXTS = ("text", "question", "answer")
 _LIGHTS = ("light", "then_light")
 _VIEW_KEYS = ("unit", "panels", "shape", "counts")
-_STOP_KEYS = (*_TEXTS, "board", "algorithm", "at", "then", *_VIEW_KEYS, *_LIGHTS)
+_STOP_KEYS = (*_TEXTS, "board", "earlier", "algorithm", "at", "then", *_VIEW_KEYS, *_LIGHTS)
 
 
 def read_lesson(top: Table, level: Level, read_board: Callable[[Table], Level]) -> Lesson | None:
     written = [key for key in LESSON_KEYS if key in top.values]
     if not written:
         return None
-    stops, boards = top.tables("lesson"), top.table("boards")
+    stops = top.tables("lesson")
     if not stops:
         raise LevelError("no-stops", top.line_of(written[0]), key=written[0])
     if len(stops) > MAX_STOPS:
         raise LevelError("too-many-stops", stops[MAX_STOPS].line, limit=MAX_STOPS)
+    further = _boards(top.table("boards"), MAX_BOARDS, read_board)
+    earlier = _boards(top.table("earlier"), MAX_STOPS, read_board)
+    known = {"": level, **further}
+    read = tuple(_stop(stop, known, earlier) for stop in stops)
+    return Lesson(read, _text(top, "about"), further)
+
+
+def _boards(boards: Table, limit: int, read_board: Callable[[Table], Level]) -> dict[str, Level]:
     for number, name in enumerate(boards.values):
-        if number == MAX_BOARDS:
-            raise LevelError("too-many-boards", boards.line_of(name), limit=MAX_BOARDS)
+        if number == limit:
+            raise LevelError("too-many-boards", boards.line_of(name), limit=limit)
         if len(name) > MAX_NAME or not re.fullmatch(r"[\w-]+", name):
             raise LevelError("bad-board-name", boards.line_of(name), limit=MAX_NAME)
-    levels = {name: read_board(boards.table(name)) for name in boards.values}
-    known = {"": level, **levels}
-    return Lesson(tuple(_stop(stop, known) for stop in stops), _text(top, "about"), levels)
+    return {name: read_board(boards.table(name)) for name in boards.values}
 
 
-def _stop(table: Table, boards: Mapping[str, Level]) -> LessonStop:
+def _stop(table: Table, boards: Mapping[str, Level], earlier: Mapping[str, Level]) -> LessonStop:
     table.allow_only(_STOP_KEYS)
     text, question, answer = (_text(table, key) for key in _TEXTS)
     if not (text or question):
@@ -55,6 +61,9 @@ def _stop(table: Table, boards: Mapping[str, Level]) -> LessonStop:
     board = table.text("board")
     if board not in boards:
         raise LevelError("no-such-board", table.line_of("board"), name=plain(board)[:MAX_NAME])
+    was = table.text("earlier")
+    if was and was not in earlier:
+        raise LevelError("no-earlier-board", table.line_of("earlier"), name=plain(was)[:MAX_NAME])
     return LessonStop(
         text,
         question,
@@ -69,6 +78,7 @@ def _stop(table: Table, boards: Mapping[str, Level]) -> LessonStop:
         light=_labels(table, "light", boards[board]),
         then_light=_labels(table, "then_light", boards[board]),
         counts=table.choice("counts", (False, True)),
+        earlier=earlier.get(was),
     )
 
 

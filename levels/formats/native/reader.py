@@ -18,7 +18,7 @@ from levels.limits import (
 from levels.names import plain
 from levels.options import Options
 
-VERSION = 3
+VERSION = 4
 COUNTS: tuple[Count, ...] = ("moves", "cells")
 _VERSIONS = ", ".join(str(version + 1) for version in range(VERSION))
 _LEVEL_KEYS = ("title", "count", "labels_from", "strict_order", "translations", *READERS)
@@ -69,6 +69,6 @@ def _check_size(text: str) -> None:
     """A rough count, because parsing is slow. It must pass whatever we have saved."""
     if text.count("\n") > MAX_CELLS + MAX_LINES:
         raise LevelError("too-many-lines", 1, limit=MAX_CELLS + MAX_LINES)
-    for heading in re.finditer(r"^\[(boards\.[^\n]+\.)?graph\.neighbors\]", text, re.M):
+    for heading in re.finditer(r"^\[((boards|earlier)\.[^\n]+\.)?graph\.neighbors\]", text, re.M):
         lists = _STRING.sub("", text[heading.end() :].partition("\n[")[0])
         check_graph(lists.count("="), lists.count(",") // 2, 1)

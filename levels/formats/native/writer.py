@@ -33,10 +33,19 @@ def _file(level: Level) -> Iterator[str]:
     yield from _tables(level, "")
     if lesson:
         for name, board in lesson.boards.items():
-            path = f"boards.{spelt_key(name)}"
-            yield from ["", f"[{path}]", *_keys(board), *_tables(board, f"{path}.")]
+            yield from _board(f"boards.{spelt_key(name)}", board)
+        earlier: list[Level] = []
         for stop in lesson.stops:
             yield from stop_lines(stop, lesson.boards.get(stop.board, level))
+            if stop.earlier:
+                earlier += [] if stop.earlier in earlier else [stop.earlier]
+                yield pair("earlier", f"board-{earlier.index(stop.earlier) + 1}")
+        for number, board in enumerate(earlier, 1):
+            yield from _board(f"earlier.board-{number}", board)
+
+
+def _board(path: str, board: Level) -> list[str]:
+    return ["", f"[{path}]", *_keys(board), *_tables(board, f"{path}.")]
 
 
 def _version(level: Level) -> int:

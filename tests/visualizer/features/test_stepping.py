@@ -220,7 +220,7 @@ def test_a_legs_length_is_never_a_false_zero():
     shown = []
     while not ui.playback.at_end:
         ui.keys("right")
-        shown.append(" ".join(tour_strip._lengths(ui.workspace.scene)))
+        shown.append(" ".join(tour_strip.leg_lengths(ui.workspace.scene)))
     assert list(dict.fromkeys(shown)) == ["? –", "0/2 –", "1/2 –", "2 –", "2 ?", "2 ×"]
 
 

@@ -8,6 +8,7 @@ from engine.recording.back_trace import back_trace_from
 from engine.recording.search_log import Unit
 from visualizer.boards import labels
 from visualizer.model.activity import Activity, Card
+from visualizer.model.editing import Tool
 from visualizer.model.popups import Action
 from visualizer.model.scene import Scene
 from visualizer.model.workspace import Workspace
@@ -22,6 +23,8 @@ def pick(workspace: Workspace, node: Node, in_queue: bool = False) -> None:
         activity.pick(node, in_queue)
     elif workspace.viewport.stage.is_locked and workspace.lesson:
         workspace.shell.notice = say("present.locked-in-lesson")
+    elif workspace.making and workspace.editor.editing.tool is Tool.LIGHT:
+        workspace.making.switch_light(node, workspace.solver.scene)
     elif workspace.solver.is_comparing:
         workspace.shell.notice = say("trace.not-in-compare")
     elif not labels.count_from_start(workspace.solver.scene):
@@ -46,7 +49,7 @@ def time_to_jump_to(workspace: Workspace, to: str) -> int | None:
 
 class BackTrace(Activity):
     def __init__(self, workspace: Workspace, node: Node) -> None:
-        self._workspace, self._node, self._base = workspace, node, workspace.solver.scene
+        self._workspace, self.node, self._base = workspace, node, workspace.solver.scene
         self._timeline = back_trace_from(self._base.timeline, self._base.time, node)
         leg, start = self._timeline.legs[-1], self._timeline.leg_starts[-1]
         self._first, self._last = start + int(leg.traced_at[0]), len(self._timeline) - 1
@@ -85,7 +88,7 @@ class BackTrace(Activity):
         )
         done = Action("done", say("button.close"), self._close, "Esc")
         forward = say("trace.return" if scene.is_last else "trace.next")
-        heading = say("trace.label", node=label(self._node))
+        heading = say("trace.label", node=label(self.node))
         return Card(
             heading, text, forward=forward, actions=["marked", "dequeued", done], is_brief=True
         )
@@ -95,13 +98,13 @@ class BackTrace(Activity):
 
     def _marked_at(self) -> int:
         snapshot, timeline = self._base.snapshot, self._base.timeline
-        written = snapshot.leg.marks.written_at[snapshot.mark_row(self._node) or 0]
+        written = snapshot.leg.marks.written_at[snapshot.mark_row(self.node) or 0]
         return timeline.pause_after(timeline.leg_starts[snapshot.leg_number] + written)
 
     def _dequeued_at(self) -> int | None:
         """The first time, which may be still to come."""
         snapshot = self._base.snapshot
         leg, queue = snapshot.leg, snapshot.leg.queue
-        turns = np.flatnonzero(leg.dequeued_ids == leg.space.id_of(self._node))
+        turns = np.flatnonzero(leg.dequeued_ids == leg.space.id_of(self.node))
         start = self._base.timeline.leg_starts[snapshot.leg_number]
         return start + int(queue.popped_at[turns[0]]) if len(turns) else None

@@ -34,7 +34,7 @@ def use(workspace: Workspace, target: Target, tool: Tool | None = None) -> None:
     if workspace.viewport.stage.is_locked and not workspace.is_blind:
         where = "-in-lesson" if workspace.activity else ""
         workspace.shell.notice = workspace.say(f"present.locked{where}")
-    elif tool is Tool.TRACE or not can_edit(workspace):
+    elif tool in (Tool.TRACE, Tool.LIGHT) or not can_edit(workspace):
         # The keyboard's cursor cannot get into the queue, so it may dequeue on the board.
         pick(workspace, target.node, in_queue=editor.editing.cursor is not None)
     elif tool in ADD_MARKER and not workspace.scene.timeline.description.finds_path:

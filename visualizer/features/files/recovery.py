@@ -103,6 +103,8 @@ class Recovery:
 
         def restore() -> None:
             workspace.open(orphan.version)
+            if orphan.version.level.lesson:  # or its stops would seem to be lost
+                workspace.commands["change-lesson"].run(workspace)
             self.keep(workspace.document.unsaved)
             self.flush()
             if not self.failed:

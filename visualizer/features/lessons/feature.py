@@ -18,7 +18,7 @@ from visualizer.ui.frame import Frame
 def _switch_lesson(workspace: Workspace) -> None:
     if isinstance(workspace.lesson, lesson_walk.LessonWalk):
         workspace.lesson.switch()
-    elif workspace.level.lesson:
+    elif workspace.document.committed.level.lesson:
         once_finished(workspace, partial(lesson_walk.begin, workspace))
     else:
         gallery.show_gallery(workspace)

@@ -9,7 +9,9 @@ from levels.lessons.lesson import text_in
 from levels.level import Level
 from visualizer.features.lessons import lesson_walk
 from visualizer.model.dialogs import button
+from visualizer.model.document import Origin, Version
 from visualizer.model.popups import Action, Overlay
+from visualizer.model.saving import once_safe
 from visualizer.model.workspace import Workspace
 
 BLANK_KEYS = "b", "."
@@ -25,10 +27,21 @@ class Gallery:
     classes: Sequence[Action]
     controls: Sequence[Action]
     """All the lessons, so that forward and back go on into the next class, and then Close."""
+    new: Action
+    copies: dict[str, Action]
+    """The ways to a lesson of one's own. A clicker passes them by."""
     columns: int = 3
     under: str = "lessons"
     choosing_keys: Sequence[str] = (*BLANK_KEYS, "f5", "shift+f5")
     """A clicker has no Enter."""
+
+
+def _copy(workspace: Workspace, level: Level) -> None:
+    def change() -> None:
+        workspace.open(Version(level, Origin(level)))
+        workspace.commands["change-lesson"].run(workspace)
+
+    once_safe(workspace, change)
 
 
 def show_gallery(workspace: Workspace, on_close: bool = False) -> None:
@@ -62,7 +75,14 @@ def show_gallery(workspace: Workspace, on_close: bool = False) -> None:
         ]
         shown = next(names for names in classes.values() if chosen in names)
         close = replace(button(say, "close"), takes_focus=on_close)
-        return Gallery({name: levels[name] for name in shown}, tabs, [*lessons, close])
+        new = workspace.commands["new-lesson"].action(workspace)
+        copies = {
+            name: Action(
+                f"copy:{name}", say("lesson.copy"), partial(_copy, workspace, levels[name])
+            )
+            for name in shown
+        }
+        return Gallery({name: levels[name] for name in shown}, tabs, [*lessons, close], new, copies)
 
     overlay = Overlay(build, "close" if on_close else current)
     workspace.shell.show(overlay)

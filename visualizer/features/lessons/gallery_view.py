@@ -6,20 +6,14 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from engine.analysis.comparison import Comparison
-from engine.recording.recorder import record
-from levels.layout.placing import laid_out
-from levels.lessons.cues import time_of
 from levels.level import Level
-from visualizer.boards.table import board_for
 from visualizer.features.lessons.gallery import Gallery
-from visualizer.model.camera import Camera
+from visualizer.features.lessons.stop_pictures import StopPictures
+from visualizer.features.lessons.thumbnail import thumbnail
 from visualizer.model.popups import Action, Overlay
-from visualizer.model.scene import Scene
-from visualizer.model.stage import Morph, Stage
 from visualizer.ui import styles
 from visualizer.ui.areas import centred, take_bottom, take_left, take_right, take_top
-from visualizer.ui.canvas import CENTRE, Canvas, Style
+from visualizer.ui.canvas import CENTRE, Style
 from visualizer.ui.frame import GAP, Frame
 from visualizer.ui.hit_areas import HitArea
 from visualizer.ui.theme import Color
@@ -32,9 +26,6 @@ TAB = 52
 ROWS = 2
 """At least, so that the cards of a small class are no larger than the others."""
 ROOMY = 500
-PICTURE_HEIGHT = 260
-SHRINK = 0.5
-"""A picture is a real board, drawn this much smaller."""
 
 
 def draw(frame: Frame, gallery: Gallery, overlay: Overlay) -> None:
@@ -49,6 +40,9 @@ def draw(frame: Frame, gallery: Gallery, overlay: Overlay) -> None:
     place = take_right(header, buttons.width_of(frame, close))
     focus = overlay.focused.name
     buttons.text_button(frame, place, replace(overlay.pressed(close), selected=focus == close.name))
+    new = overlay.pressed(gallery.new)
+    take_right(header, GAP)
+    buttons.strong_button(frame, take_right(header, buttons.width_of(frame, new) + 10), new)
     hint = canvas.shortened(
         frame.say("lesson.how-to-choose"), styles.SMALL, header.w - title.w - 28
     )
@@ -71,6 +65,10 @@ def draw(frame: Frame, gallery: Gallery, overlay: Overlay) -> None:
         place = FRect((inside.x + column * size[0], inside.y + row * size[1]), size)
         level, is_focused = gallery.levels[lesson.name], lesson.name == focus
         _card(frame, place.inflate(-GAP, -GAP), overlay.pressed(lesson), level, is_focused)
+        if is_focused or frame.pointed in (f"popup:{lesson.name}", f"popup:copy:{lesson.name}"):
+            copy = overlay.pressed(gallery.copies[lesson.name])
+            corner = take_top(place.inflate(-3 * GAP, -3 * GAP), buttons.HEIGHT - 4)
+            buttons.text_button(frame, take_right(corner, buttons.width_of(frame, copy)), copy)
 
 
 def _tabs(frame: Frame, row: FRect, classes: list[Action]) -> None:
@@ -115,15 +113,6 @@ def _thumbnail(frame: Frame, level: Level, size: tuple[int, int]) -> Surface:
     assert level.lesson
     stops = level.lesson.stops
     stop = max(reversed(stops), key=lambda stop: (not stop.board, stop.at != "start"))
-    level = laid_out(level.lesson.boards.get(stop.board, level))
-    timeline = record(level.problem_for(stop.algorithms[-1]))
-    scene = Scene(level, timeline, time_of(stop.at, level, timeline))
-    canvas = Canvas(
-        Surface(size), min(frame.canvas.scale * SHRINK, size[1] / PICTURE_HEIGHT), frame.theme
-    )
-    canvas.surface.fill(frame.theme.panel)
-    shape = Stage(shape=stop.shape).shape_for(level)
-    own = Frame(canvas, frame.say, scene, scene, Camera.fitting(level), Comparison([timeline]))
-    own.morph = Morph(shape, shape)
-    board_for(own, canvas.area).draw()
-    return canvas.surface
+    alone = replace(stop, algorithms=stop.algorithms[-1:])
+    page = StopPictures(level).page(alone, is_answered=False)
+    return thumbnail(frame, replace(page, lit=()), size)

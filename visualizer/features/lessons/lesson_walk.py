@@ -4,14 +4,20 @@ from dataclasses import replace
 from functools import cache
 
 from engine.events import Node
-from engine.recording.back_trace import back_trace_from
-from engine.recording.search_log import Unit
 from levels.files import lessons
 from levels.layout.placing import laid_out
 from levels.lessons import cues
-from levels.lessons.lesson import Lesson, LessonStop, Panel, text_in
+from levels.lessons.boards import board_of, is_same_lesson
+from levels.lessons.lesson import Lesson, LessonStop, Panel
 from levels.level import Level
-from visualizer.model.activity import ALL_THE_WAY, Activity, Card, Tone
+from visualizer.features.lessons.stop_pictures import (
+    asked_for,
+    card_of,
+    cue_of,
+    lit_nodes,
+    page_order,
+)
+from visualizer.model.activity import ALL_THE_WAY, Activity, Card
 from visualizer.model.document import Origin, Version
 from visualizer.model.popups import Action
 from visualizer.model.saving import once_finished, once_safe
@@ -34,11 +40,29 @@ def open_lesson(workspace: Workspace, level: Level, page: int = 0) -> None:
 
 def begin(workspace: Workspace, page: int = 0) -> None:
     """If the open level has a lesson."""
-    if lesson := workspace.level.lesson:
+    if lesson := workspace.document.committed.level.lesson:
+        workspace.show_board("")
         workspace.end_lesson()
-        workspace.lesson = walk = LessonWalk(workspace, lesson)
-        workspace.viewport.stage = workspace.viewport.stage.presented()
-        walk.turn_to(page)
+        workspace.making = None
+        LessonWalk(workspace, lesson).begin(page)
+
+
+def set_stage(workspace: Workspace, stop: LessonStop) -> None:
+    """The stop's searches, panels and shape, on the board that is on show."""
+    if workspace.solver.algorithms != list(stop.algorithms):
+        workspace.solver.choose(list(stop.algorithms))
+    if len(stop.algorithms) == 1:
+        workspace.playback.use_unit(stop.unit)
+    workspace.viewport.stage = replace(
+        workspace.viewport.stage,
+        panels=stop.panels,
+        shape=stop.shape,
+        has_counts=stop.counts,
+        is_unlocked=False,
+        side=Panel.PARENTS,
+    )
+    workspace.viewport.fit(workspace.level)
+    workspace.activity = None
 
 
 class LessonWalk(Activity):
@@ -49,11 +73,7 @@ class LessonWalk(Activity):
         self._before = workspace.viewport.stage, workspace.solver.algorithms
         self._algorithms: list[str] = []
         self._boards = {"": workspace.document.committed}
-        self._pages = [
-            (number, is_answered)
-            for number, stop in enumerate(lesson.stops)
-            for is_answered in ((False, True) if stop.answer or stop.then else (False,))
-        ]
+        self._pages = page_order(lesson)
         self._page, self._is_on, self._level = 0, False, workspace.level
         self._time: int | None = None
         """None while the recording is still being made."""
@@ -63,8 +83,12 @@ class LessonWalk(Activity):
         self._number = self._course.index(workspace.level)
 
     @property
+    def stop_number(self) -> int:
+        return self._pages[self._page][0]
+
+    @property
     def stop(self) -> LessonStop:
-        return self._lesson.stops[self._pages[self._page][0]]
+        return self._lesson.stops[self.stop_number]
 
     @property
     def home(self) -> Level:
@@ -72,8 +96,8 @@ class LessonWalk(Activity):
         return self._boards[""].level
 
     @property
-    def _cue(self) -> str:
-        return (self.stop.then if self._pages[self._page][1] else "") or self.stop.at
+    def _is_answered(self) -> bool:
+        return self._pages[self._page][1]
 
     @property
     def _has_arrived(self) -> bool:
@@ -85,9 +109,17 @@ class LessonWalk(Activity):
 
     @property
     def lit(self) -> list[Node]:
-        labels = self.stop.then_light if self._pages[self._page][1] else self.stop.light
-        nodes = (cues.node_of(label, self._level) for label in labels)
-        return [node for node in nodes if node is not None and self._has_arrived]
+        return lit_nodes(self.stop, self._is_answered, self._level) if self._has_arrived else []
+
+    def begin(self, page: int) -> None:
+        workspace = self._workspace
+        workspace.lesson, workspace.viewport.stage = self, workspace.viewport.stage.presented()
+        self.turn_to(page)
+
+    def go_home(self) -> None:
+        """A further board or an exercise may have been opened in the place of its own level."""
+        if self._workspace.document.origin is not (home := self._board("")).origin:
+            self._workspace.open(home)
 
     def holds(self) -> bool:
         """A caption is true only of its own picture, so any other change sets the lesson aside."""
@@ -130,26 +162,12 @@ class LessonWalk(Activity):
         workspace, was_on = self._workspace, self.holds()
         timeline = workspace.playback.timeline
         self._page = min(max(page, 0), len(self._pages) - 1)
-        stop, board = self.stop, self._board(self.stop.board)
-        if workspace.level is not board.level:
-            workspace.open(board, in_lesson=True)
-        if workspace.solver.algorithms != list(stop.algorithms):
-            workspace.solver.choose(list(stop.algorithms))
+        self._show_board(self.stop.board)
+        set_stage(workspace, self.stop)
         self._algorithms = workspace.solver.algorithms  # BFS stands in for one that does not suit
-        if len(stop.algorithms) == 1:
-            workspace.playback.use_unit(stop.unit)
-        workspace.viewport.stage = replace(
-            workspace.viewport.stage,
-            panels=stop.panels,
-            shape=stop.shape,
-            has_counts=stop.counts,
-            is_unlocked=False,
-            side=Panel.PARENTS,
-        )
-        workspace.viewport.fit(workspace.level)
-        workspace.activity, self._level, self._is_on = None, board.level, True
-        is_answer = self._pages[self._page][1]  # a new stop's caption is true only once there
-        self._go(glides=is_answer and was_on and workspace.playback.timeline is timeline)
+        self._level, self._is_on = workspace.level, True
+        # A new stop's caption is true only once there, so only an answer glides.
+        self._go(glides=self._is_answered and was_on and workspace.playback.timeline is timeline)
 
     def poll(self) -> None:
         if self._time is None:
@@ -166,49 +184,37 @@ class LessonWalk(Activity):
         self._workspace.solver.choose(algorithms)
 
     def card(self) -> Card:
-        say, stop, (number, is_answered) = self._workspace.say, self.stop, self._pages[self._page]
-        text, question, answer = (
-            text_in(words, say.language) for words in (stop.text, stop.question, stop.answer)
-        )
-        label = say("lesson.label", number=number + 1, count=len(self._lesson.stops))
+        say = self._workspace.say
+        card = card_of(self._lesson, *self._pages[self._page], say)
         explore = Action("lesson", say("lesson.explore"), self.switch, "Y")
         close = Action("end-lesson", say("lesson.end"), self._workspace.end_lesson)
-        forward = "button.reveal" if answer and not is_answered else "button.next"
+        forward = "button.reveal" if self.stop.answer and not self._is_answered else "button.next"
         if self._page == len(self._pages) - 1:
             forward = "lesson.next" if self._neighbor(1) else ""
-        words = (
-            (question, answer, Tone.RIGHT)
-            if is_answered and answer
-            else (text, question, Tone.ASKING)
-        )
-        return Card(label, *words, say(forward) if forward else "", [explore, close])
+        change = [] if self._workspace.viewport.stage.is_presenting else ["change-lesson"]
+        actions: list[Action | str] = [*change, explore, close]
+        return replace(card, forward=say(forward) if forward else "", actions=actions)
 
     def _go(self, glides: bool) -> None:
         playback, self._time = self._workspace.playback, None
         if playback.timeline.is_whole:
-            self._time = cues.time_of(self._cue, self._level, playback.timeline)
-            self._picture = self._picture_of(Scene(self._level, playback.timeline, self._time))
+            page = self.stop, self._is_answered
+            self._time = cues.time_of(cue_of(*page), self._level, playback.timeline)
+            self._picture = asked_for(*page, Scene(self._level, playback.timeline, self._time))
             (self._workspace.glide_to if glides else playback.go_to)(self._time)
 
-    def _picture_of(self, scene: Scene) -> Scene | None:
-        """What the cue asks to see there, if that is not the plain step."""
-        if len(self.stop.algorithms) > 1:
-            return None
-        node = cues.node_of(cues.traces_back(self._cue), self._level)
-        if scene.snapshot.mark_row(node) is not None:
-            traced = back_trace_from(scene.timeline, scene.time, node)
-            return Scene(self._level, traced, len(traced) - 1, is_side_trace=True)
-        return replace(scene, unit=Unit.NODE) if cues.sums_up(self._cue) else None
+    def _show_board(self, name: str) -> None:
+        board = self._board(name)
+        if self._workspace.level is not board.level:
+            self._workspace.open(board, in_lesson=True)
 
     def _board(self, name: str) -> Version:
         """A further board belongs to no file, so Save can never put it in place of the lesson."""
         if name not in self._boards:
-            home = self._boards[""].level
-            level = laid_out(self._lesson.boards[name])
-            level = replace(level, title=home.title, translations=home.translations)
+            level = board_of(self._boards[""].level, name)
             self._boards[name] = Version(level, Origin(level))
         level, origin = self._boards[name]
-        is_saved_anew = origin.saved and origin.saved.lesson is self._lesson
+        is_saved_anew = origin.saved and is_same_lesson(origin.saved.lesson, self._lesson)
         return Version(origin.saved if origin.saved and is_saved_anew else level, origin)
 
     def _neighbor(self, by: int) -> Level | None:

@@ -11,6 +11,9 @@ from visualizer.ui.frame import Frame
 
 
 def _present(workspace: Workspace) -> None:
+    """A lesson that is being made is what there is to present."""
+    if (trial := workspace.commands["try-lesson"]).applies(workspace) and trial.enabled(workspace):
+        trial.run(workspace)
     workspace.editor.editing.cursor, viewport = None, workspace.viewport
     viewport.stage = replace(viewport.stage.presented(), fills_screen=True)
 

@@ -1,0 +1,1 @@
+"""Making a lesson in the window, by pointing."""
