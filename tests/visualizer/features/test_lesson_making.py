@@ -113,9 +113,9 @@ def test_every_moment_has_a_cue_that_means_it(name, algorithm):
             assert unit is not Unit.STEP or not cues.counts_events(cue)
 
 
-@pytest.mark.parametrize("kind", ["maze", "graph", "copies", "puzzle"])
+@pytest.mark.parametrize("kind", ["maze", "graph", "copies", "states"])
 def test_a_saved_stop_shows_the_very_line_and_lights(kind, tmp_path):
-    ui = making(bare(next(level for level in course().values() if level.kind.name == kind)))
+    ui = making(bare(next(level for level in course().values() if level.kind.board == kind)))
     ui.keys("1" + " right" * 3 + " shift+l")
     ui.app.frame().controls.pick(ui.level.starts[0], False)
     time = ui.playback.time
