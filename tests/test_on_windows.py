@@ -13,9 +13,10 @@ from pathlib import Path
 import psutil
 import pygame
 import pytest
-from PIL import ImageGrab
+from PIL import Image, ImageGrab
 
 from tests.visualizer.driver import Driver
+from visualizer.app.system import SystemDesktop
 from visualizer.bootstrap import CHECKOUT, VENV
 
 pytestmark = pytest.mark.skipif(
@@ -181,3 +182,9 @@ def test_under_pythonw_a_failed_set_up_is_shown_in_a_message_box(tmp_path):
         box = eventually(lambda: message_box(program, "could not be filled"))
         user32.PostMessageW(box, WM_CLOSE, 0, 0)
         assert program.wait(60) == 2
+
+
+def test_another_program_can_paste_a_copied_picture():
+    picture = Image.effect_noise((301, 200), 60).convert("RGB")
+    assert SystemDesktop().copy_picture(picture)
+    assert ImageGrab.grabclipboard().convert("RGB").tobytes() == picture.tobytes()

@@ -9,8 +9,10 @@ import time
 
 import pygame
 import pytest
+from PIL import Image
 
 from tests.visualizer.driver import Driver
+from visualizer.app.system import SystemDesktop
 from visualizer.bootstrap import CHECKOUT
 
 pytestmark = pytest.mark.skipif(
@@ -88,3 +90,16 @@ def test_the_real_window_shows_what_the_driven_app_does(display):
     finally:
         program.kill()
         program.wait()
+
+
+@pytest.mark.skipif(not shutil.which("xclip"), reason="needs xclip")
+def test_another_program_can_paste_a_copied_picture(display, monkeypatch):
+    monkeypatch.setenv("DISPLAY", display["DISPLAY"])
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    picture = Image.effect_noise((301, 200), 60).convert("RGB")
+    assert SystemDesktop().copy_picture(picture)
+    paste = ["xclip", "-out", "-selection", "clipboard", "-target", "image/png"]
+    pasted = eventually(lambda: subprocess.run(paste, capture_output=True).stdout)
+    assert Image.open(io.BytesIO(pasted)).tobytes() == picture.tobytes()
+    monkeypatch.setenv("PATH", "")
+    assert not SystemDesktop().copy_picture(picture)

@@ -31,6 +31,7 @@ VALUES = {
     "--step": ["--step 1", "--step 2"],
     "--unit": ["--unit node", "--unit layer"],
     "--size": ["--size 40x30", "--size 30x40"],
+    "--aspect": ["--aspect 16:9", "--aspect 4:3"],
     "--board": ["--board", ""],
     "--shape": ["--shape tree", ""],
     "--frames": ["--frames 2", "--frames 3"],

@@ -39,7 +39,7 @@ BOARDS = {
     "thin walls": (lambda: generate("thin-walls", seed=1, rows=5, cols=7), "bfs", "level"),
     "states": (lambda: load("one-visited"), "bfs", "level"),
     "puzzle": (lambda: load("lesson-puzzles"), "bfs", "level"),
-    "colours": (lambda: parse("3\nRRG\nRGG\nBBG", problem="boj-10026"), "components", "level"),
+    "colours": (lambda: parse("3\nRRG\nRRG\nBBB", problem="boj-10026"), "components", "level"),
     "wave": (lambda: generate("scatter", seed=1, rows=90, cols=90), "bfs", "level"),
     "crowd": (lambda: generate("graph", seed=1, nodes=450), "bfs", "level"),
 }
@@ -89,7 +89,7 @@ def test_a_lessons_pages_are_those_that_the_window_walks_through(name):
     language = "ko" if len(name) % 2 else "en"
     ui, level = Driver(language=language), course()[name]
     open_lesson(ui.workspace, level)
-    ui.workspace.poll()
+    ui.settle()
     pages = list(lesson_pages(level, words(language)))
     request = RunExport("pdf", level, pages[0].comparison, language, "light", 0, is_lesson=True)
     for page, slide in zip(pages, slides_of(request, pages), strict=True):
@@ -102,7 +102,8 @@ def test_a_lessons_pages_are_those_that_the_window_walks_through(name):
         assert "".join(said.split()) == "".join((card.text + card.prompt).split())
         if page is not pages[-1]:
             activity.step(1)
-            ui.workspace.poll()
+            ui.settle()
+            ui.playback.go_to(ui.playback.destination)
 
 
 def test_a_lesson_exports_its_stops_unless_a_part_of_the_run_is_asked_for(made):
@@ -169,7 +170,7 @@ def test_the_copied_picture_is_the_one_on_show(made):
 
 
 def test_a_copied_stop_has_its_rings():
-    ui = Driver("lesson-queue")
+    ui = Driver("lesson-queue", reduced_motion=True)
     ui.keys("y")
     ui.keys("right")
     ui.keys("ctrl+shift+c")

@@ -98,7 +98,7 @@ class MazeBoard(MorphingBoard):
         cells = first.union(places.square((places.rows[-1], places.cols[-1])))
         if not self._has_lines:
             canvas.box(cells.clip(places.area).inflate(2 * RIM, 2 * RIM), frame.theme.wall, 0)
-        with canvas.clipped(places.area):
+        with canvas.clipped(places.area.clip(cells) if canvas.is_vector else places.area):
             (self._tiles if places.has_tiles else self._wave)(canvas.pixel_rect(first).topleft)
             self._borders(canvas.pixel_rect(first).topleft)
         self._thin_walls(frame.theme.ink)
@@ -146,7 +146,7 @@ class MazeBoard(MorphingBoard):
         width = thin_walls.thickness(shape[2])
         with canvas.clipped(places.area.inflate(2 * RIM + width, 2 * RIM + width)):
             if canvas.is_vector and places.has_tiles:
-                walls, across = thin_walls.lines(*shape[:2]), thin_walls.thickness(self.view.unit)
+                walls, across = thin_walls.lines(*shape[:2]), width / canvas.scale
                 thin_walls.draw_as_bars(canvas, places, walls, color, across)
                 return
             picture = frame.cached("thin-walls", shape, lambda: thin_walls.picture(*shape))

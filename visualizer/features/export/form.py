@@ -72,7 +72,7 @@ class ExportForm:
 
         def choice(name: str) -> Row:
             labels = {option: say(f"export.{option}") for option in OPTIONS[name]}
-            label = say("field.file" if name in FORMATS else f"field.{name}")
+            label = say("field.file-kind" if name in FORMATS else f"field.{name}")
             return dialogs.choice_row(label, name, labels, self._chosen)
 
         rows = [choice("what")]
