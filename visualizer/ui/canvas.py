@@ -1,8 +1,8 @@
 """Drawing in design units: at zoom 1, every window is at least 1024 by 768 of them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -118,6 +118,13 @@ class Canvas:
     def pixel_layer(self) -> Iterator["Canvas"]:
         """For what is too much to draw shape by shape."""
         yield self
+
+    def each(
+        self, draw: Callable[..., object], items: Iterable[tuple[Any, ...]], key: Hashable
+    ) -> None:
+        """Calls `draw` with each item. What it draws must depend only on the item and the key."""
+        for item in items:
+            draw(*item)
 
     def dim(self) -> None:
         self.surface.fill((110, 110, 120), special_flags=pygame.BLEND_RGB_MULT)

@@ -22,22 +22,29 @@ def path(frame: Frame, places: MazePlaces) -> None:
     cells = places.near_the_view(trail, snapshot.leg.space)
     is_growing = snapshot.leg.fronts is None and frame.before.snapshot.traced == len(trail) - 1 > 0
     newest = snapshot.traced - 1 if is_growing and frame.progress < 1 else None
-    for n, cell in cells.items():
-        if n - 1 in cells:
-            start, end = places.centre(cells[n - 1]), places.centre(cell)
-            end = start.lerp(end, frame.progress) if n == newest else end
-            canvas.line(start, end, frame.theme.path, unit * 0.3)
+
+    def link(earlier: Cell, cell: Cell, is_newest: bool) -> None:
+        start, end = places.centre(earlier), places.centre(cell)
+        end = start.lerp(end, frame.progress) if is_newest else end
+        canvas.line(start, end, frame.theme.path, unit * 0.3)
+
+    def disc(cell: Cell, number: int, shade: int) -> None:
+        number = int(number) if unit >= NUMBERS_FROM else NOBODY
+        look = Look(Extra.PATH, number, shade=shade * (shade in node_art.TINTS))
+        if canvas.is_vector:
+            maze_tiles.draw_cell(canvas, places.square(cell), look, canvas.least)
+        else:
+            tile = maze_tiles.tile(look, places.pixels, canvas.scale, frame.theme, canvas.least)
+            canvas.stamp(tile, places.centre(cell))
+
+    links = ((cells[n - 1], cell, n == newest) for n, cell in cells.items() if n - 1 in cells)
+    canvas.each(link, links, ("links", places.view, frame.progress))
     face = faces(frame.scene, trail[list(cells)])
-    shown = zip(cells.items(), face.number.tolist(), face.shade.tolist(), strict=True)
-    for (n, cell), number, shade in shown:
-        if n != newest or frame.progress > 0.5:
-            number = int(number) if unit >= NUMBERS_FROM else NOBODY
-            look = Look(Extra.PATH, number, shade=shade * (shade in node_art.TINTS))
-            if canvas.is_vector:
-                maze_tiles.draw_cell(canvas, places.square(cell), look, canvas.least)
-            else:
-                disc = maze_tiles.tile(look, places.pixels, canvas.scale, frame.theme, canvas.least)
-                canvas.stamp(disc, places.centre(cell))
+    discs = zip(cells.values(), face.number.tolist(), face.shade.tolist(), strict=True)
+    shown = (
+        one for n, one in zip(cells, discs, strict=True) if n != newest or frame.progress > 0.5
+    )
+    canvas.each(disc, shown, ("discs", places.view))
 
 
 def step(frame: Frame, places: MazePlaces) -> None:

@@ -1,7 +1,6 @@
 """A picture of a maze's cells and parent arrows that repaints only what has changed."""
 
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -51,16 +50,23 @@ def survey(scene: Scene, places: MazePlaces) -> Ints:
 
 def draw_one_by_one(canvas: Canvas, scene: Scene, places: MazePlaces) -> None:
     """The same picture as `Tiles` keeps, for a vector canvas. The walls are the background."""
-    theme, cells = canvas.theme, list(product(places.rows, places.cols))
-    canvas.box(places.square(cells[0]).union(places.square(cells[-1])), theme.wall, 0)
-    surveyed = list(zip(cells, survey(scene, places).reshape(6, -1).T.tolist(), strict=True))
-    for cell, (*face, _, _) in surveyed:
-        if face[0] != Extra.WALL:
-            draw_cell(canvas, places.square(cell), Look(*face), canvas.least)
-    for (row, col), (*_, down, across) in surveyed:
-        if down or across:
-            ends = places.centre((row, col)), places.centre((row + down, col + across))
-            draw_arrow(canvas, *ends, places.view.unit, theme.arrow)
+    theme, where = canvas.theme, np.meshgrid(places.rows, places.cols, indexing="ij")
+    first, last = (places.square((places.rows[end], places.cols[end])) for end in (0, -1))
+    canvas.box(first.union(last), theme.wall, 0)
+    table = np.vstack([where, survey(scene, places)]).reshape(8, -1)
+
+    def cell(row: int, col: int, *face: int) -> None:
+        draw_cell(canvas, places.square((row, col)), Look(*face), canvas.least)
+
+    def pointer(row: int, col: int, down: int, across: int) -> None:
+        ends = places.centre((row, col)), places.centre((row + down, col + across))
+        draw_arrow(canvas, *ends, places.view.unit, theme.arrow)
+
+    floors, pointers = table[:6, table[2] != Extra.WALL], table[:, table[6:].any(axis=0)]
+    canvas.each(cell, zip(*floors.tolist(), strict=True), ("cells", places.view))
+    canvas.each(
+        pointer, zip(*pointers[[0, 1, 6, 7]].tolist(), strict=True), ("arrows", places.view)
+    )
 
 
 class Tiles:

@@ -40,8 +40,8 @@ def _page_of_activity(workspace: Workspace) -> Page | None:
 
 def lesson_level(workspace: Workspace) -> Level | None:
     """The level that holds the open lesson, even while one of its further boards is on show."""
-    if workspace.level.lesson:
-        return workspace.level
+    if (whole := workspace.document.committed.level).lesson:
+        return whole
     return workspace.lesson.home if isinstance(workspace.lesson, LessonWalk) else None
 
 

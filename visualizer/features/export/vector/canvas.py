@@ -1,8 +1,9 @@
 """A canvas that lists what is drawn on it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from typing import Any
 
 import pygame
 from PIL import Image
@@ -38,6 +39,7 @@ class VectorCanvas(Canvas):
         self.scale, self.theme, self.least = FINENESS, theme, least
         self._size, self._clip = size, FRect((0, 0), size)
         self._shapes: list[Shape] = []
+        self._known: dict[Hashable, dict[Hashable, list[Shape]]] = {}
 
     def take(self) -> Drawing:
         """All that has been drawn. The canvas is empty afterwards."""
@@ -55,6 +57,18 @@ class VectorCanvas(Canvas):
             yield
         finally:
             self._clip = outer
+
+    def each(
+        self, draw: Callable[..., object], items: Iterable[tuple[Any, ...]], key: Hashable
+    ) -> None:
+        """From one step to the next, most cells stay as they were, and so do their shapes."""
+        shapes, known = self._shapes, self._known.setdefault((key, *self._clip), {})
+        for item in items:
+            if (own := known.get(item)) is None:
+                own = self._shapes = known[item] = []
+                draw(*item)
+            shapes += own
+        self._shapes = shapes
 
     def box(
         self,
