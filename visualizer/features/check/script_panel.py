@@ -36,7 +36,7 @@ def source(frame: Frame, area: FRect, inside: FRect, run: ScriptRun) -> None:
     is_at_fault = script_narration.mistake_on_show(frame.scene) is not None
     current = faulty if is_at_fault else frame.scene.snapshot.located.line
     inside = _variables(frame, inside, run, style)
-    suspects = _suspects(frame, run)
+    suspects = suspect_lines(frame, run)
     on_view = max(int(inside.h / LINE_HEIGHT), 1)
     focus = bisect_left(rows, (current or faulty or _last_line_run(run),))
     top = scrolling.top_row(frame, "code", area, inside, on_view, len(rows), focus)
@@ -58,7 +58,7 @@ def source(frame: Frame, area: FRect, inside: FRect, run: ScriptRun) -> None:
         canvas.text(text, (band.x + GUTTER, band.centery), look, ink)
 
 
-def _suspects(frame: Frame, run: ScriptRun) -> tuple[int, ...]:
+def suspect_lines(frame: Frame, run: ScriptRun) -> tuple[int, ...]:
     """A class is not told before the mistake has happened."""
     mistake = run.mistake
     if not mistake or (frame.stage.is_presenting and frame.scene.time < run.time_of(mistake)):
@@ -85,14 +85,14 @@ def _variables(frame: Frame, inside: FRect, run: ScriptRun, style: Style) -> FRe
 
 def _wrapped(frame: Frame, run: ScriptRun, style: Style, room: float) -> Iterator[Row]:
     """The long line is often the faulty one, so it is folded and not cut."""
-    for number, line in enumerate(_narrowed(run), 1):
+    for number, line in enumerate(narrowed(run), 1):
         indent = " " * min(len(line) - len(line.lstrip()), 20)
         left = max(room - frame.canvas.width(indent + "  ", style), 60)
         for part, text in enumerate(frame.canvas.wrapped(line.strip(), style, left)):
             yield number, part, indent + ("  " if part else "") + text
 
 
-def _narrowed(run: ScriptRun) -> list[str]:
+def narrowed(run: ScriptRun) -> list[str]:
     """With an indent of two at most, since the panel is narrow."""
     lines = run.check.script.lines if run.check else []
     indents = [len(line) - len(line.lstrip(" ")) for line in lines]

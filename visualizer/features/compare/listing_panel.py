@@ -40,17 +40,17 @@ class Row(NamedTuple):
 
 def width(frame: Frame) -> float:
     """At which no line is folded."""
-    return _widest(frame, _merged(frame), SMALLEST) + MARGINS + 1
+    return _widest(frame, merged_of(frame), SMALLEST) + MARGINS + 1
 
 
 def height(frame: Frame, panel_width: float) -> float:
-    rows = _rows(frame, _merged(frame), _style(SMALLEST), panel_width - MARGINS)
+    rows = _rows(frame, merged_of(frame), _style(SMALLEST), panel_width - MARGINS)
     spacing = TIGHT if frame.stage.is_presenting else SPACING
     return HEADING_HEIGHT + NOTE * _is_stand_in(frame) + len(rows) * SMALLEST * spacing + GAP
 
 
 def draw(frame: Frame, area: FRect) -> None:
-    merged, inside, room = _merged(frame), frame.panel(area), area.w - MARGINS
+    merged, inside, room = merged_of(frame), frame.panel(area), area.w - MARGINS
     _key(frame, take_top(inside, HEADING_HEIGHT).inflate(0, -10), merged)
     if _is_stand_in(frame):
         wanted = frame.say(f"listing.{frame.code_language}")
@@ -81,22 +81,22 @@ def draw(frame: Frame, area: FRect) -> None:
             _arrow(frame, move, starts, number)
 
 
-def _language(frame: Frame) -> str:
+def language_of(frame: Frame) -> str:
     return language_for(frame.code_language, *(run.name for run in frame.comparison.runs))
 
 
 def _is_stand_in(frame: Frame) -> bool:
-    return _language(frame) != frame.code_language
+    return language_of(frame) != frame.code_language
 
 
-def _merged(frame: Frame) -> Merged:
+def merged_of(frame: Frame) -> Merged:
     sources = [_source(frame, scene) for scene in frame.scene.sides(frame.comparison)]
     return frame.cached("merged", sources, lambda: merge(*sources))
 
 
 def _source(frame: Frame, scene: Scene) -> list[str]:
     """Python's functions all go by one name, since their names are no difference worth showing."""
-    lines = listing_of(scene.timeline.name, _language(frame), frame.say, scene.number_shift)
+    lines = listing_of(scene.timeline.name, language_of(frame), frame.say, scene.number_shift)
     return [re.sub(r"^def \w+", "def search", line.text) for line in lines]
 
 
@@ -152,7 +152,7 @@ def _row(frame: Frame, merged: Merged, row: Row, band: FRect, at: Vector2, style
     if is_stressed:  # the colours of code would be hard to read on so strong a tint
         canvas.text(whole[start:stop], at, style._replace(face=styles.CODE_BOLD.face), theme.ink)
     else:
-        code_line.draw(frame, whole[start:stop], _language(frame), at, style)
+        code_line.draw(frame, whole[start:stop], language_of(frame), at, style)
 
 
 def _arrow(frame: Frame, move: Move, starts: dict[int, Vector2], lane: int) -> None:

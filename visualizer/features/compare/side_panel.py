@@ -20,7 +20,7 @@ NUMBER = styles.TITLE._replace(size=18)
 def draw(frame: Frame, area: FRect, side: int) -> None:
     inside = frame.panel(area)
     take_top(inside, 6)
-    counts = _counts(frame, side)
+    counts = counts_of(frame, side)
     if not frame.stage.is_presenting:
         _chooser(frame, take_top(inside, toolbar.HEIGHT, 2), side)
         if inside.h > 4 * COUNTERS:
@@ -44,7 +44,7 @@ def _chooser(frame: Frame, row: FRect, side: int) -> None:
         buttons.if_offered(frame, row, "parting")
 
 
-def _counts(frame: Frame, side: int) -> list[tuple[str, str]]:
+def counts_of(frame: Frame, side: int) -> list[tuple[str, str]]:
     """The most telling come first, since a narrow row leaves out the last."""
     scene, answer = frame.scene, frame.scene.timeline.answer
     counts = {

@@ -1,0 +1,134 @@
+"""The tracks of a file: one run, or a lesson's pages and the runs that they stand in."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from engine.progress import Report, part_of
+from engine.recording.search_log import Unit
+from engine.recording.timeline import Timeline
+from levels.lessons.lesson import Shape
+from visualizer.features.export.pages import pages_of
+from visualizer.features.export.requests import RunExport
+from visualizer.features.export.web import limits
+from visualizer.features.export.web.markup import Picture
+from visualizer.features.export.web.pictures import picture_of
+from visualizer.features.export.web.reel import Reel, Step
+from visualizer.features.export.web.stills import stills
+from visualizer.features.lessons.stop_pictures import Page
+from visualizer.model.stage import Stage
+
+PAGES_SHARE = 0.2
+"""Of the work on a lesson. The rest goes into its runs."""
+
+
+class _Run(NamedTuple):
+    """Stops that agree in these share a track."""
+
+    timelines: tuple[Timeline, ...]
+    unit: Unit
+    shape: Shape
+    has_counts: bool
+
+    @classmethod
+    def behind(cls, page: Page) -> "_Run":
+        assert page.stop
+        timelines = tuple(page.comparison.runs)
+        unit = page.stop.unit if len(timelines) == 1 else page.scene.unit
+        return cls(timelines, unit, page.stage.shape, page.stage.has_counts)
+
+
+class Recording:
+    def __init__(self, request: RunExport, report: Report) -> None:
+        self._request, self.reel = request, Reel()
+        self._tracks: list[list[Step]] = []
+        self._pages: list[dict[str, object]] = []
+        self._stops_without_run = 0
+        if request.is_lesson:
+            self._record_lesson(report)
+        else:
+            self._record_run(report)
+
+    @property
+    def contents(self) -> dict[str, object]:
+        return {"pieces": self.reel.pieces, "tracks": self._tracks, "pages": self._pages}
+
+    def remark(self, size: int) -> str:
+        say, lesson = self._request.say, self._request.level.lesson
+        if not (lesson and self._request.is_lesson):
+            return say("web.run-made", count=self._request.steps, size=size)
+        made = say("web.lesson-made", count=len(lesson.stops), size=size)
+        missing = self._stops_without_run
+        return f"{made} {say('web.runs-left-out', count=missing)}" if missing else made
+
+    def _record_run(self, report: Report) -> None:
+        request = self._request
+        limits.check(request.level, request.comparison, request.steps)
+        self._tracks.append(self.reel.track(_pictures(request, report)))
+        times = sorted({request.pauses[0], request.pauses[request.steps - 1]})
+        ends = [picture_of(request, request.page_at(time), {}) for time in times]
+        self.stills = stills(ends, [False] * len(ends), request.say)
+
+    def _record_lesson(self, report: Report) -> None:
+        request, say = self._request, self._request.say
+        pages = list(pages_of(request, part_of(report, 0, PAGES_SHARE / 2)))
+        for page in pages:
+            limits.check(page.scene.level, page.comparison, 1)
+        pictures = []
+        for done, page in enumerate(pages, len(pages)):
+            report(PAGES_SHARE / 2 * done / len(pages))
+            pictures.append(picture_of(request, page, {}))
+        self._tracks.append(self.reel.track(pictures))
+        self.stills = stills(pictures, [page.is_answered for page in pages], say)
+        runs = self._runs_that_fit(pages)
+        for done, run in enumerate(runs.values()):
+            share = (1 - PAGES_SHARE) / len(runs)
+            part = part_of(report, PAGES_SHARE + done * share, share)
+            self._tracks.append(self.reel.track(_pictures(run, part)))
+        for page in pages:
+            assert page.stop
+            is_asked = page.stop.answer and not page.is_answered
+            entry: dict[str, object] = {
+                "forward": say(f"button.{'reveal' if is_asked else 'next'}")
+            }
+            if (key := _Run.behind(page)) in runs:
+                step = max(runs[key].pauses.count(_time_in_run(page)) - 1, 0)
+                entry["run"] = list(runs).index(key) + 1, step
+            else:
+                self._stops_without_run += not page.is_answered
+            self._pages.append(entry)
+
+    def _runs_that_fit(self, pages: list[Page]) -> dict[_Run, RunExport]:
+        """Together they may be as big as one run. The smallest go in first."""
+        runs = {
+            (key := _Run.behind(page)): replace(
+                self._request,
+                level=page.scene.level,
+                comparison=page.comparison,
+                time=len(page.comparison.leader) - 1,
+                unit=key.unit,
+                stage=Stage(shape=key.shape, has_counts=key.has_counts),
+                is_lesson=False,
+            )
+            for page in pages
+        }
+        shares = {k: r.steps / limits.most_steps(r.level, r.comparison) for k, r in runs.items()}
+        room, fitting = 1.0, {}
+        for key in sorted(runs, key=shares.__getitem__):
+            if (room := room - shares[key]) >= 0:
+                fitting[key] = runs[key]
+        return fitting
+
+
+def _time_in_run(page: Page) -> int:
+    """A back-trace from some node is a timeline of its own, which begins where the run stands."""
+    scene = page.scene
+    if not scene.is_side_trace:
+        return scene.time
+    leg_start = scene.timeline.leg_starts[scene.snapshot.leg_number]
+    return leg_start + int(scene.snapshot.leg.traced_at[0]) - 1
+
+
+def _pictures(request: RunExport, report: Report) -> Iterator[Picture]:
+    caches = dict[str, Any]()
+    return (picture_of(request, page, caches) for page in pages_of(request, report))
