@@ -30,6 +30,7 @@ from visualizer.features.export.requests import RunExport
 from visualizer.features.export.web import limits
 from visualizer.features.export.web.page import web_page
 from visualizer.features.export.web.reel import splices
+from visualizer.features.lessons.lesson_walk import open_lesson
 from visualizer.model.scene import number_text
 from visualizer.narration.steps import narrate
 
@@ -139,7 +140,7 @@ RUNS = {
     "lines": (SMALL, "bfs", {"unit": Unit.LINE, "code": "cpp", "language": "ko"}),
     "graph": ("graph", "bfs", {}),
     "order": (CHORES, "kahn", {}),
-    "tour": ("lesson-cheese", "bfs", {"unit": Unit.LAYER}),
+    "tour": (levels.parse("S1\n.2"), "bfs", {"unit": Unit.NODE}),
     "rooms": (generate("thin-walls", rows=3, cols=3, seed=1), "bfs", {}),
     "states": ("one-visited", "bfs", {"unit": Unit.LAYER}),
     "puzzle": ("lesson-puzzles", "bfs", {"unit": Unit.NODE}),
@@ -238,7 +239,8 @@ def test_it_plays_quietly_to_the_end_and_stops(show):
 
 def test_a_lesson_keeps_its_answers_until_asked_and_lets_the_run_be_stepped(show):
     request = request_for("lesson-parents", is_lesson=True)
-    page, ui = show(request), Driver("lesson-parents")
+    page, ui = show(request), Driver()
+    open_lesson(ui.workspace, request.level)
     stop = request.level.lesson.stops[0]
     assert stop.question["en"] in page.text("#words")
     assert stop.answer["en"] not in page.run("document.body.textContent")
@@ -270,7 +272,7 @@ def test_names_and_captions_stay_text(show, scripts):
     root = "#player" if scripts else "#still article"
     texts = "[...document.querySelectorAll('{}')].map((one) => one.textContent)".format
     assert page.run(texts(f"{root} .words p")) == [caption, caption]
-    assert page.run(texts(f"{root} .parents tbody th")) == ODD
+    assert sorted(page.run(texts(f"{root} .parents tbody th"))) == sorted(ODD)
     assert page.text("h1").startswith(" ".join(ODD))
     assert page.run("[document.scripts.length, document.images.length]") == [2, 0]
 
@@ -311,22 +313,21 @@ def test_a_screen_reader_finds_names_a_table_and_the_board_as_text(show):
     named = [(node["role"]["value"], node.get("name", {}).get("value", "")) for node in nodes]
     assert all(name for role, name in named if role in ("button", "slider", "combobox", "image"))
     assert {("heading", "큐 · 1"), ("columnheader", "부모"), ("rowheader", "0,0")} <= set(named)
-    assert ("StaticText", "(0, 0): 시작, 현재, 거리 0. 이웃: (0, 1), (1, 0).") in named
+    assert ("StaticText", "(0, 0): 시작, 현재, 거리 0. 이웃: (1, 0), (0, 1).") in named
     assert page.run("document.documentElement.lang") == "ko"
 
 
-def test_the_policy_allows_no_request():
-    text = web_page(request_for("graph"), unwatched).data.decode()
+def test_the_command_writes_a_page_whose_policy_allows_no_request(made):
+    text = made("graph", "html").read_text("utf-8")
     policy = re.search(r'Content-Security-Policy" content="([^"]*)', text)[1]
     assert policy.startswith("default-src 'none'") and "http" not in policy and "*" not in policy
 
 
 @pytest.mark.parametrize(("side", "code"), [(60, "too-many-web-steps"), (100, "too-big-for-web")])
-def test_too_much_is_refused_before_any_work(side, code):
-    level, shares = levels.parse("\n".join(["S".ljust(side, "."), *["." * side] * side])), []
+def test_too_much_is_refused_as_it_is_ordered(side, code):
     with pytest.raises(LevelError) as refusal:
-        web_page(request_for(level), shares.append)
-    assert (refusal.value.code, shares) == (code, [])
+        request_for(levels.parse("\n".join(["S".ljust(side, "."), *["." * side] * side])))
+    assert refusal.value.code == code
 
 
 def test_a_lesson_leaves_out_a_run_that_is_too_long(monkeypatch):

@@ -44,6 +44,8 @@ def _make(request: ExportRequest, path: Path, report: Report) -> ExportResult:
             from visualizer.features.export.deck import deck as make
         case "svg":
             from visualizer.features.export.slides import svg_picture as make
+        case "html":
+            from visualizer.features.export.web.page import web_page as make
         case _:
             from visualizer.features.export.tables import table as make
     return make(request, report)

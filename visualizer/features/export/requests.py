@@ -11,6 +11,7 @@ from engine.recording.sorted_times import SortedTimes
 from levels.errors import LevelError
 from levels.level import Level
 from visualizer.code.listing import language_for
+from visualizer.features.export.web import limits as web_limits
 from visualizer.features.lessons.stop_pictures import Page
 from visualizer.locale import Words, words
 from visualizer.model.camera import Camera
@@ -82,6 +83,8 @@ class RunExport:
             raise LevelError("bad-frames", limit=MOST_FRAMES)
         if self.kind in DECKS and not self.is_lesson and self.steps > self._most_slides:
             raise LevelError("too-many-slides", found=self.steps, limit=self._most_slides)
+        if self.kind == "html" and not self.is_lesson:
+            web_limits.check(self.level, self.comparison, self.steps)
         pictures = self.most_frames or USUAL_FRAMES
         if self.kind == "gif" and pictures * self.size[0] * self.size[1] > MOST_PIXELS:
             raise LevelError("too-many-pictures", count=pictures)

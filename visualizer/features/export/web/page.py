@@ -59,7 +59,7 @@ def _source(name: str) -> str:
 
 def _colors(name: str) -> str:
     colors = ((field.name, getattr(THEMES[name], field.name)) for field in fields(THEMES[name]))
-    return " ".join(f"--{key}: {hex_of(color)};" for key, color in colors if key != "hues")
+    return " ".join(f"--{key}: {hex_of(color)};" for key, color in colors if type(color) is tuple)
 
 
 def _packed(contents: object) -> str:

@@ -8,6 +8,7 @@ from visualizer.boards import faces
 from visualizer.features.check import script_narration
 from visualizer.features.check.replay import script_run
 from visualizer.features.compare import colors
+from visualizer.features.export.exhibit import place_of
 from visualizer.features.export.pages import frame_of
 from visualizer.features.export.requests import RunExport
 from visualizer.features.export.vector.canvas import VectorCanvas
@@ -31,9 +32,7 @@ def picture_of(request: RunExport, page: Page, caches: dict[str, Any]) -> Pictur
 
 def _counter(frame: Frame) -> Block:
     """A search that is not BFS must say so, even when its code is out of sight."""
-    scene, say = frame.scene, frame.say
-    text = say("made.counter", step=scene.step_number + 1, count=scene.step_count)
-    text = frame.card.label if frame.card else text
+    scene, say, text = frame.scene, frame.say, place_of(frame)
     if len(frame.comparison.runs) == 1 and scene.timeline.name != "bfs":
         text += f" · {say(f'algorithm.{scene.timeline.name}')}"
     return Block("", holder("div"), [tag("span", text)])

@@ -63,7 +63,6 @@ class Recording:
 
     def _record_run(self, report: Report) -> None:
         request = self._request
-        limits.check(request.level, request.comparison, request.steps)
         self._tracks.append(self.reel.track(_pictures(request, report)))
         times = sorted({request.pauses[0], request.pauses[request.steps - 1]})
         ends = [picture_of(request, request.page_at(time), {}) for time in times]
@@ -100,23 +99,24 @@ class Recording:
 
     def _runs_that_fit(self, pages: list[Page]) -> dict[_Run, RunExport]:
         """Together they may be as big as one run. The smallest go in first."""
-        runs = {
-            (key := _Run.behind(page)): replace(
-                self._request,
-                level=page.scene.level,
-                comparison=page.comparison,
-                time=len(page.comparison.leader) - 1,
-                unit=key.unit,
-                stage=Stage(shape=key.shape, has_counts=key.has_counts),
-                is_lesson=False,
-            )
-            for page in pages
-        }
-        shares = {k: r.steps / limits.most_steps(r.level, r.comparison) for k, r in runs.items()}
+        examples = {_Run.behind(page): page for page in pages}
+
+        def share(run: _Run) -> float:
+            level, comparison = examples[run].scene.level, examples[run].comparison
+            return len(comparison.leader.pauses(run.unit)) / limits.most_steps(level, comparison)
+
         room, fitting = 1.0, {}
-        for key in sorted(runs, key=shares.__getitem__):
-            if (room := room - shares[key]) >= 0:
-                fitting[key] = runs[key]
+        for run in sorted(examples, key=share):
+            if (room := room - share(run)) >= 0:
+                fitting[run] = replace(
+                    self._request,
+                    level=examples[run].scene.level,
+                    comparison=examples[run].comparison,
+                    time=len(examples[run].comparison.leader) - 1,
+                    unit=run.unit,
+                    stage=Stage(shape=run.shape, has_counts=run.has_counts),
+                    is_lesson=False,
+                )
         return fitting
 
 

@@ -35,7 +35,7 @@ class Reel:
 
 
 def splices(old: Sequence[int], new: Sequence[int]) -> Iterator[Splice]:
-    """Applied in order, they turn the one list into the other. It takes one pass, unlike difflib."""
+    """Applied in order, they turn the one list into the other. difflib would be too slow."""
     olds, news, was, now = set(old), set(new), 0, 0
     while True:
         while was < len(old) and now < len(new) and old[was] == new[now]:
