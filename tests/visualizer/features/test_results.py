@@ -275,9 +275,11 @@ def test_only_the_second_page_names_learners(folder, written, language):
 
 
 def test_the_last_of_a_long_class_can_be_reached(tmp_path, written):
-    hand_in(tmp_path, {f"{n}.txt": text(f"Learner {n}", RIGHT[:1]) for n in range(35)})
+    hand_in(tmp_path, {f"{n}.txt": text(f"Learner {n}", ["board 1"]) for n in range(35)})
     ui = Driver()
     ui.drop(tmp_path)
+    ui.keys("enter")  # the step behind the report has a ringed node
+    ui.click("report")
     ui.keys("right end up")
     shown = [w.text for w in redrawn(ui, written)]
     assert "Learner 33" in shown and "Learner 34" not in shown

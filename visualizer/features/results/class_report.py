@@ -30,6 +30,10 @@ class HardestStep(NamedTuple):
     out_of: int
     """Those who did the same exercise."""
 
+    @property
+    def is_shared(self) -> bool:
+        return self.learners > 1
+
 
 class ClassReport:
     def __init__(self, folder: Path, pile: Pile) -> None:

@@ -53,8 +53,9 @@ def show(workspace: Workspace, report: ClassReport) -> None:
             for page in PAGES
             if counts.get(page) != 0
         ]
+        step = "open-step" if report.hardest and report.hardest.is_shared else "open-example"
         buttons = [
-            dialogs.button(say, "open-step", partial(open_step, workspace, report)),
+            dialogs.button(say, step, partial(open_step, workspace, report)),
             dialogs.button(say, "save-csv", partial(_save, workspace, report)),
             dialogs.button(say, "close"),
         ]

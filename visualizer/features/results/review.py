@@ -58,7 +58,7 @@ class Review(Activity):
         return None if self._steps else self._hardest.stumble.node
 
     def can_step(self, by: int) -> bool:
-        return by == 1 and not self._practice.is_finished if by > 0 else self._steps > 0
+        return (by == 1 and not self._practice.is_finished) or (by < 0 and self._steps > 0)
 
     def step(self, by: int) -> None:
         if by > 0:
@@ -78,7 +78,7 @@ class Review(Activity):
         if self._steps:
             forward = say("button.next") if self.can_step(1) else ""
             return Card(say("results.label-on"), "", said, Tone.RIGHT, forward, actions)
-        key = "results.label" if hardest.learners > 1 else "results.label-one"
+        key = "results.label" if hardest.is_shared else "results.label-one"
         label = say(key, learners=hardest.learners, all=hardest.out_of)
         node = self._level.label(hardest.stumble.node)
         text = say("results.clicked", node=node, when=telling.when(hardest, say))

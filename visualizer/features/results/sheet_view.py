@@ -1,6 +1,7 @@
 """Draws the report: the class's errors, a row for each learner, and the files left out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from pygame import FRect
@@ -46,7 +47,7 @@ def draw(frame: Frame, sheet: Sheet, overlay: Overlay) -> None:
     foot = take_bottom(inside, buttons.HEIGHT, 12)
     for action in reversed(sheet.controls):
         place = take_right(foot, max(buttons.width_of(frame, action) + 12, 76), 8)
-        button = buttons.strong_button if action.name == "open-step" else buttons.text_button
+        button = buttons.strong_button if action.name.startswith("open-") else buttons.text_button
         button(frame, place, overlay.pressed(action), tip=False)
         if action.name == overlay.focused.name:
             canvas.box(place.inflate(7, 7), None, 10, theme.accent, 2)
@@ -143,6 +144,7 @@ def _on_view(
     bookmark, fitting, area = sheet.bookmark, max(int(area.h / height), 1), area.copy()
     wanted = min(bookmark.row, max(len(items) - fitting, 0))
     name, panel = f"results-{bookmark.jumps}", area.inflate(PADDING + 8, 0)
+    frame = replace(frame, hover=None)  # or the list would stay put while a node is ringed
     bookmark.row = top = scrolling.top_row(frame, name, panel, area, fitting, len(items), 0, wanted)
     for number, item in enumerate(items[top : top + fitting], top):
         yield number, item, take_top(area, height)

@@ -26,7 +26,7 @@ def share(tally: Tally, report: ClassReport, say: Words) -> str:
 def hardest(report: ClassReport, say: Words) -> str:
     if not (step := report.hardest):
         return say("results.flawless")
-    key = "results.hardest" if step.learners > 1 else "results.example"
+    key = "results.hardest" if step.is_shared else "results.example"
     exercise = _exercises(report, say)[report.exercise_of[step.replay]]
     counts = {"learners": step.learners, "all": step.out_of}
     return say(key, exercise=exercise, when=when(step, say), **counts)
