@@ -200,7 +200,7 @@ def test_a_search_by_hand_is_not_dropped_without_a_question(leaving):
     assert ui.dialog.title == "Stop this exercise?"
     ui.keys("enter")
     assert ui.workspace.activity is attempt and ui.snapshot.marked == 2
-    ui.keys(f"{leaving} right enter")
+    ui.keys(f"{leaving} right right enter")
     assert ui.workspace.activity is not attempt and ui.dialog is None
 
 

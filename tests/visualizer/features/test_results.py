@@ -4,6 +4,7 @@ import csv
 import unicodedata
 from dataclasses import replace
 from pathlib import Path
+from threading import Event
 
 import pytest
 
@@ -64,6 +65,16 @@ def save(ui, path, name="김민준"):
     ui.keys("ctrl+s")
     ui.type(name)
     ui.keys("enter")
+
+
+def drop(ui, path):
+    ui.drop(path)
+    wait(ui)
+
+
+def wait(ui):
+    while ui.workspace.shell.overlay.progress is not None:
+        ui.settle()
 
 
 def scores(report):
@@ -169,6 +180,16 @@ def test_a_finished_search_is_not_dropped_unasked_until_it_is_saved(tmp_path, bu
     assert ui.workspace.activity is not done
 
 
+def test_quitting_offers_to_save_the_result_first(tmp_path):
+    ui = by_hand()
+    play(ui, ["-0"])
+    ui.desktop.answer = tmp_path / "mine.txt"
+    ui.keys("ctrl+q right enter")
+    ui.type("Ann")
+    ui.keys("enter")
+    assert ui.workspace.shell.closed and scores(report_on(tmp_path)) == [("Ann", False, 1, 1, 0)]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
 def test_a_file_of_version_1_is_read_however_it_was_saved_again(tmp_path, encoding):
     data = VERSION_1.replace("\n", "\r\n").encode(encoding)
@@ -244,7 +265,7 @@ def test_with_no_shared_step_the_commonest_error_is_shown(tmp_path):
 
 def test_a_dropped_folder_leads_to_the_step_at_which_most_went_wrong(folder):
     ui = Driver()
-    ui.drop(folder)
+    drop(ui, folder)
     ui.keys("enter")
     assert (card(ui).label, queue(ui)) == ("3 of 4 slipped here", ["1"])
     assert card(ui).prompt == "1 is at the front, but 0 still has a neighbour that is not marked."
@@ -265,7 +286,7 @@ def test_a_dropped_folder_leads_to_the_step_at_which_most_went_wrong(folder):
 def test_only_the_second_page_names_learners(folder, written, language):
     ui = Driver(language=language)
     ui.keys("f5")
-    ui.drop(folder)
+    drop(ui, folder)
     pages = []
     for _ in range(3):
         pages.append(" ".join(w.text for w in redrawn(ui, written)))
@@ -277,7 +298,7 @@ def test_only_the_second_page_names_learners(folder, written, language):
 def test_the_last_of_a_long_class_can_be_reached(tmp_path, written):
     hand_in(tmp_path, {f"{n}.txt": text(f"Learner {n}", ["board 1"]) for n in range(35)})
     ui = Driver()
-    ui.drop(tmp_path)
+    drop(ui, tmp_path)
     ui.keys("enter")  # the step behind the report has a ringed node
     ui.click("report")
     ui.keys("right end up")
@@ -293,16 +314,48 @@ def test_the_menu_asks_for_the_folder_even_with_no_system_dialog(folder):
     ui.workspace.commands["results"].run(ui.workspace)
     ui.type(str(folder))
     ui.keys("enter enter")
+    wait(ui)
     assert ui.dialog.report.learners == 4
 
 
 def test_a_single_result_opens_as_a_report_and_an_empty_folder_says_so(folder):
     ui = Driver()
-    ui.drop(folder / "a.txt")
+    drop(ui, folder / "a.txt")
     assert ui.dialog.report.learners == 1
     (folder / "empty").mkdir()
-    ui.drop(folder / "empty")
+    drop(ui, folder / "empty")
     assert ui.dialog.text[0] == "empty: There is no By hand result here that can be read."
+
+
+def test_a_long_report_shows_its_progress_and_stops_when_cancelled(folder, monkeypatch):
+    is_halfway, goes_on, has_ended, finished = Event(), Event(), Event(), []
+
+    def slowly(file, result, report):
+        try:
+            report(0.5)
+            is_halfway.set()
+            goes_on.wait()
+            report(1)
+            finished.append(file)
+        finally:
+            has_ended.set()
+
+    monkeypatch.setattr(gathering, "replay", slowly)
+    ui = by_hand()
+    ui.drop(folder)
+    is_halfway.wait()
+    ui.settle()
+    assert ui.workspace.shell.overlay.progress == 0.1
+    ui.keys("escape")
+    goes_on.set()
+    assert has_ended.wait(10) and not finished and not ui.dialog
+
+
+def test_the_command_opens_the_hardest_step(folder, monkeypatch):
+    ui = Driver()
+    monkeypatch.setattr("visualizer.cli.launch.run", lambda *given: given[-1](ui.workspace))
+    assert main(["report", str(folder), "--show"]) == 0
+    assert card(ui).label == "3 of 4 slipped here"
 
 
 def test_the_command_prints_the_report(folder, capsys):

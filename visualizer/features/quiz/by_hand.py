@@ -129,7 +129,8 @@ class ByHand(Activity):
     def card(self) -> Card:
         workspace, say, practice = self._workspace, self._workspace.say, self.practice
         stop = Action("stop", say("button.stop"), partial(switch, workspace), "H")
-        save = [dialogs.button(say, "save-result", self.save)] if self.can_be_saved else []
+        offers_save = self.can_be_saved and not workspace.viewport.stage.is_presenting
+        save = [dialogs.button(say, "save-result", self.save)] if offers_save else []
         label = say("hand.label", earned=practice.earned, moves=practice.tried)
         if practice.is_finished:
             restart = partial(once_finished, workspace, partial(begin, workspace))

@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from engine.progress import Report
 from levels.errors import LevelError
 from levels.names import plain
 from levels.writing import write_atomically
@@ -13,6 +12,7 @@ from visualizer.features.results.gathering import gather
 from visualizer.features.results.sheet import PAGES, Bookmark, Sheet
 from visualizer.model import dialogs
 from visualizer.model.file_choice import choose_folder
+from visualizer.model.job import PATIENCE, Job
 from visualizer.model.popups import Action, Dialog, Overlay
 from visualizer.model.saving import choose_target
 from visualizer.model.workspace import Workspace
@@ -23,13 +23,24 @@ def ask_and_open(workspace: Workspace) -> None:
 
 
 def open_folder(workspace: Workspace, folder: Path) -> None:
-    def work(report: Report) -> ClassReport:
-        return ClassReport(folder, gather(folder, report))
+    """The progress is in a dialog, because an activity's card would hide the usual bar."""
+    shell, job = workspace.shell, Job(lambda report: ClassReport(folder, gather(folder, report)))
 
-    def refused(error: LevelError) -> None:
-        dialogs.complain(workspace.shell, "no-report", error, str(folder))
+    def build() -> Dialog:
+        return Dialog(shell.say("busy.replaying"), [dialogs.button(shell.say, "cancel")])
 
-    workspace.shell.begin("replaying", work, partial(show, workspace), refused)
+    def poll() -> None:
+        overlay.progress = round(job.progress, 2)
+        if job.is_done():
+            overlay.close()
+            try:
+                show(workspace, job.result())
+            except LevelError as error:
+                dialogs.complain(shell, "no-report", error, str(folder))
+
+    shell.show(overlay := Overlay(build, poll=poll, on_close=job.cancel))
+    job.is_done(within=PATIENCE)
+    poll()
 
 
 def show(workspace: Workspace, report: ClassReport) -> None:
