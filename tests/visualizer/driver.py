@@ -83,8 +83,10 @@ class Driver:
         """A patient user waits for the progress bar to go."""
         self.app.update(0)
         while self.is_patient and self.workspace.progress and not self.workspace.shell.overlay:
-            time.sleep(0.002)
-            self.app.update(0)
+            time.sleep(0.005)
+            self.workspace.poll()
+            if not self.workspace.progress or self.workspace.shell.overlay:
+                self.app.update(0)
 
     def keys(self, chords, times=1):
         for chord in chords.split() * times:
