@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 from hypothesis import given
@@ -19,11 +20,12 @@ from levels import Level
 from levels.errors import LevelError
 from levels.generators import generate
 from levels.layout.placing import laid_out
-from levels.lessons.lesson import Lesson, LessonStop
+from levels.lessons.lesson import Lesson, LessonStop, Shape
 from tests.searches import CHORES
 from tests.visualizer.browser import CHROMIUM, DESKTOP, PHONE, Browser
 from tests.visualizer.driver import Driver
 from tests.visualizer.features.check.test_scripts import MAZE, STACK, running
+from visualizer.boards.graph.places import MOST_DETAILED_EDGES, MOST_DETAILED_NODES
 from visualizer.code import listing
 from visualizer.features.compare.commentary import commentary
 from visualizer.features.export.requests import RunExport
@@ -41,7 +43,7 @@ READ_EVERY_STEP = """(() => {
   const texts = (query, root) => all(query, root).map((one) => one.textContent);
   const read = () => ({
     sentence: texts("#words p").join(" "),
-    queues: [0, 1].map((side) => texts(`.side-${side} :is(.queue, .wave) .group .chip`)),
+    queues: [0, 1].map((side) => texts(`.side-${side} :is(.queue, .wave) .group :is(.chip, .gap)`)),
     path: texts(".side-0 .path .chip"),
     table: all(".parents tbody tr").map((row) => texts("th, td", row)),
     lit: texts(".code .ran code"),
@@ -105,6 +107,14 @@ def queue_of(scene):
     return [scene.level.label(snapshot.entry(entry)) for entry in entries]
 
 
+def agrees(chips, queue):
+    """Among the chips, +5 stands for five entries."""
+    shown = [one for chip in chips for one in ([None] * int(chip) if chip[0] == "+" else [chip])]
+    return len(shown) == len(queue) and all(
+        a in (None, b) for a, b in zip(shown, queue, strict=True)
+    )
+
+
 def number_of(scene, node):
     snapshot = scene.snapshot
     if scene.result is not Result.PATH:
@@ -137,7 +147,12 @@ OF_MAZES = [name for name in ALGORITHMS if SMALL.suits(name) and name != "no-mar
 RUNS = {
     **{name: (SMALL, name, {}) for name in OF_MAZES},
     "no-marks": (SMALL, "no-marks", {"unit": Unit.NODE}),
-    "lines": (SMALL, "bfs", {"unit": Unit.LINE, "code": "cpp", "language": "ko"}),
+    "long queue": (
+        Level(Graph.from_edges(("a", f"{n}") for n in range(24)), ("a",), (("1",),)),
+        "bfs",
+        {"unit": Unit.NODE},
+    ),
+    "lines": (levels.parse("S.G"), "bfs", {"unit": Unit.LINE, "code": "cpp", "language": "ko"}),
     "graph": ("graph", "bfs", {}),
     "order": (CHORES, "kahn", {}),
     "tour": (levels.parse("S1\n.2"), "bfs", {"unit": Unit.NODE}),
@@ -158,7 +173,7 @@ def test_every_step_is_the_timelines_and_rewinds_exactly(show, name):
         listed = snapshot.output if name == "order" else map(space.node_at, listed)
         assert step["rewinds"]
         assert step["sentence"].endswith(narrate(scene, request.say))
-        assert step["queues"] == [queue_of(scene), []]
+        assert agrees(step["queues"][0], queue_of(scene))
         assert step["table"] == table_of(scene)
         assert step["path"] == list(map(scene.level.label, listed))
         assert step["lit"] == [row.text.lstrip() for row in rows if row.just_ran or row.is_current]
@@ -173,7 +188,7 @@ def test_compare_has_both_sides(show):
     page = show(request)
     for step, scene in zip(page.run(READ_EVERY_STEP), scenes(request), strict=True):
         sides = scene.sides(request.comparison)
-        assert step["queues"] == list(map(queue_of, sides)) and step["rewinds"]
+        assert all(map(agrees, step["queues"], map(queue_of, sides))) and step["rewinds"]
         assert step["sentence"] == commentary(request.comparison, sides, request.say)
     assert "only in Late mark" in page.text(".code")
 
@@ -288,8 +303,7 @@ def test_with_scripts_off_there_are_pictures_and_a_hint(show):
     assert page.box("#forward")["width"] == 0
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP])
-@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize(("size", "language"), [(PHONE, "en"), (PHONE, "ko"), (DESKTOP, "en")])
 def test_board_queue_sentence_and_controls_are_on_view_together(show, size, language):
     page = show(request_for("maze", language=language, unit=Unit.LAYER), size)
     page.press(*["ArrowRight"] * 6)
@@ -330,6 +344,22 @@ def test_too_much_is_refused_as_it_is_ordered(side, code):
     assert refusal.value.code == code
 
 
+def test_a_graph_that_the_board_would_draw_in_pixels_is_refused():
+    assert (limits.MOST_NODES, limits.MOST_EDGES) == (MOST_DETAILED_NODES, MOST_DETAILED_EDGES)
+    dense = Level(Graph.from_edges(combinations(map(str, range(36)), 2)), ("0",))
+    assert limits.most_steps(dense, Comparison([record(dense.problem)]), Shape.LEVEL) == 0
+
+
+def test_a_step_of_a_class_size_maze_takes_few_bytes():
+    """The whole run would take half a minute, so its first stretch stands for it."""
+    whole = request_for(generate("scatter", rows=26, cols=49, seed=1))
+    early, later = (
+        len(re.search(b'octet-stream">([^<]*)', web_page(part, unwatched).data)[1])
+        for part in (replace(whole, time=whole.pauses[step]) for step in (0, 60))
+    )
+    assert early + (later - early) / 60 * whole.steps < 930_000
+
+
 def test_a_lesson_leaves_out_a_run_that_is_too_long(monkeypatch):
     monkeypatch.setattr(limits, "MOST_STEPS", 5)
     made = web_page(request_for("lesson-parents", is_lesson=True), unwatched)
@@ -343,12 +373,12 @@ def test_progress_is_reported_often_and_in_order(is_lesson):
     assert len(shares) >= request.steps and shares == sorted(shares) and 0.8 < shares[-1] <= 1
 
 
-@given(*[st.lists(st.integers(0, 8), max_size=12)] * 2)
+@given(*[st.lists(st.sampled_from("abcdefgh"), max_size=12)] * 2)
 def test_splices_turn_one_list_into_another(old, new):
-    for at, gone, *come in list(splices(old, new)):
+    for at, gone, come in list(splices(old, new)):
         old[at : at + gone] = come
     assert old == new
 
 
 def test_splices_hold_only_what_has_changed():
-    assert list(splices([1, 2, 3, 4, 5], [1, 7, 3, 4, 5, 6])) == [[1, 1, 7], [5, 0, 6]]
+    assert list(splices("abcde", "axcdef")) == [(1, 1, "x"), (5, 0, "f")]

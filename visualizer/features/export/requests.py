@@ -84,7 +84,8 @@ class RunExport:
         if self.kind in DECKS and not self.is_lesson and self.steps > self._most_slides:
             raise LevelError("too-many-slides", found=self.steps, limit=self._most_slides)
         if self.kind == "html" and not self.is_lesson:
-            web_limits.check(self.level, self.comparison, self.steps)
+            shape = self.stage.shape_for(self.level)
+            web_limits.check(self.level, self.comparison, shape, self.steps)
         pictures = self.most_frames or USUAL_FRAMES
         if self.kind == "gif" and pictures * self.size[0] * self.size[1] > MOST_PIXELS:
             raise LevelError("too-many-pictures", count=pictures)

@@ -14,7 +14,8 @@ from visualizer.model.scene import number_text
 from visualizer.panels import chips, path_panel, queue_panel
 from visualizer.ui.frame import Frame
 
-MOST_IN_GROUP, MOST_IN_PATH = 30, 200
+MOST_IN_QUEUE, MOST_IN_PATH = 20, 200
+"""Of more chips, the middle ones are only counted, so that both ends stay on view."""
 
 
 def blocks(frame: Frame) -> Iterator[tuple[str, Block]]:
@@ -41,12 +42,13 @@ def _queue(frame: Frame, wave: int) -> Block:
     if not entries:
         items.append(tag("p", say("panel.empty"), kind="empty"))
     elif has_ends:
-        groups = queue_panel.groups_of(scene, wave)
+        room = MOST_IN_QUEUE if len(entries) <= MOST_IN_QUEUE else MOST_IN_QUEUE // 2
         items.append(_end(say("panel.front")))
-        items += [_group(frame, own, queue_panel.group_label(frame, n, wave)) for n, own in groups]
+        for number, own in queue_panel.groups_of(scene, wave):
+            items.append(_group(frame, own, room, queue_panel.group_label(frame, number, wave)))
         items.append(_end(say("panel.back")))
     else:
-        items.append(_group(frame, entries, ""))
+        items.append(_group(frame, entries, MOST_IN_QUEUE))
     return Block(queue_panel.heading_of(frame, wave, len(entries)), holder("div", "row"), items)
 
 
@@ -54,7 +56,7 @@ def _end(name: str) -> Html:
     return tag("span", name, tag("span", "←", aria_hidden="true"), kind="end")
 
 
-def _group(frame: Frame, entries: Sequence[int], label: str) -> Html:
+def _group(frame: Frame, entries: Sequence[int], room: int, label: str = "") -> Html:
     """Without a label of its own, each entry has its key or the word for the top."""
     snapshot = frame.scene.snapshot
     newest = snapshot.pushed - 1 if isinstance(snapshot.event, Enqueue) else None
@@ -69,12 +71,12 @@ def _group(frame: Frame, entries: Sequence[int], label: str) -> Html:
             parts.append(tag("small", frame.say("panel.top")))
         return _chip(frame, snapshot.entry(entry), entry == newest, *parts)
 
-    row = tag("ol", *_elided(len(entries), MOST_IN_GROUP, item))
+    row = tag("ol", *_elided(len(entries), room, item))
     return tag("div", row, *[tag("small", label)] * bool(label), kind="group")
 
 
 def _chip(frame: Frame, node: object, is_new: bool, *more: str) -> Html:
-    kind = "chip" + " new focus" * is_new + " ringed" * (node in frame.ringed)
+    kind = "chip" + " new" * is_new + " ringed" * (node in frame.ringed)
     return tag("li", tag("span", frame.scene.level.label(node), kind=kind), *more)
 
 

@@ -12,12 +12,15 @@ from engine.progress import Report
 from visualizer.features.export import ExportResult
 from visualizer.features.export.requests import RunExport
 from visualizer.features.export.vector.svg import hex_of
+from visualizer.features.export.web import stills
 from visualizer.features.export.web.markup import Html, joined, sections, tag
 from visualizer.features.export.web.recording import Recording
 from visualizer.ui.theme import THEMES
 
 SPEEDS, USUAL_SPEED = (0.5, 1, 2, 5, 15, 50), 2
 """In steps a second."""
+STILLS_ROOM, EASILY_SENT = 300_000, 930_000
+"""Bytes. The still pictures give way before the file reaches a megabyte."""
 _WORDS = {
     **{name: f"command.{name}" for name in ("first", "back", "play", "forward", "last")},
     **{name: f"web.{name}" for name in ("enlarge", "slider", "speed", "explore")},
@@ -29,7 +32,8 @@ _WORDS = {
 
 def web_page(request: RunExport, report: Report) -> ExportResult:
     recording, say = Recording(replace(request, camera=None), report), request.say
-    script = _source("player.js")
+    script, packed = _source("player.js"), _packed(recording.contents)
+    room = min(STILLS_ROOM, EASILY_SENT - len(packed))
     values = {name: say(key) for name, key in _WORDS.items()} | {
         "language": request.language,
         "theme": request.theme,
@@ -44,9 +48,9 @@ def web_page(request: RunExport, report: Report) -> ExportResult:
             )
             for rate in SPEEDS
         ),
-        "still": recording.stills,
+        "still": stills.articles(recording.stills, room, say),
         "panels": sections({}, recording.reel.panels),
-        "recording": _packed(recording.contents),
+        "recording": packed,
     }
     escaped = {name: joined([value]) for name, value in values.items()}
     data = Template(_source("page.html")).substitute(escaped).encode(errors="replace")

@@ -69,13 +69,20 @@ class Panel {
     children.slice(next).forEach((child) => child.remove());
   }
 
+  /** A queue keeps the height that it has once needed, so that nothing around it bobs. */
+  keepHeight() {
+    if (this.section.matches(".queue, .wave") && !this.section.hidden) {
+      this.body.style.minHeight = `${this.body.offsetHeight}px`;
+    }
+  }
+
   /** Scrolls the panel, but never the page, to where things are happening. */
   follow() {
     const { body } = this;
-    const scrolls = body.scrollHeight > body.clientHeight + 1 || body.scrollWidth > body.clientWidth + 1;
+    const scrolls = body.scrollHeight > body.clientHeight + 1 || scrollsSideways(body);
     if (scrolls) body.tabIndex = 0;
     else body.removeAttribute("tabindex");
-    const focus = scrolls && body.querySelector(".focus")?.getBoundingClientRect();
+    const focus = scrolls && body.querySelector(".focus, .path .new")?.getBoundingClientRect();
     if (!focus) return;
     const view = body.getBoundingClientRect();
     const shift = (start, end) => {
@@ -111,11 +118,18 @@ class Player {
       column.hidden = [...column.children].every((section) => section.hidden);
     }
     this.showControls();
+    if (!this.page) this.panels.forEach((panel) => panel.keepHeight());
     this.follow();
   }
 
   follow() {
     this.panels.forEach((panel) => panel.follow());
+  }
+
+  /** After the screen or the track has changed. */
+  refit() {
+    this.panels.forEach((panel) => (panel.body.style.minHeight = ""));
+    this.follow();
   }
 
   showControls() {
@@ -180,6 +194,7 @@ class Player {
     if (this.track === this.tracks[0]) return;
     this.track = this.tracks[0];
     this.step(0);
+    this.refit();
     element("next").focus();
   }
 
@@ -204,7 +219,7 @@ function listen(player) {
   for (const [id, action] of Object.entries(actions)) element(id).addEventListener("click", action);
   element("slider").addEventListener("input", (event) => player.goTo(event.target.valueAsNumber));
   element("speed").addEventListener("change", () => player.timer === null || player.play());
-  window.addEventListener("resize", () => player.follow());
+  window.addEventListener("resize", () => player.refit());
   listenToKeys(actions);
   listenToSwipes(actions);
 }
@@ -230,12 +245,16 @@ function listenToKeys(actions) {
   });
 }
 
-/** A swipe to the left turns the page, unless the finger is there to move an enlarged picture. */
+function scrollsSideways(box) {
+  return box !== null && box.scrollWidth > box.clientWidth + 1;
+}
+
+/** A swipe to the left turns the page, unless the finger is there to move a wide picture. */
 function listenToSwipes(actions) {
   let start = null;
   const begin = ({ touches, target }) => {
     const isZoomed = window.visualViewport?.scale > 1.05;
-    const isTaken = isZoomed || target.closest("#controls, .enlarged .board");
+    const isTaken = isZoomed || target.closest("#controls") || scrollsSideways(target.closest(".body"));
     start = touches.length === 1 && !isTaken ? touches[0] : null;
   };
   const end = ({ changedTouches: [touch] }) => {
@@ -252,7 +271,12 @@ function listenToSwipes(actions) {
 async function unpacked(base64) {
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).json();
+  const recording = await new Response(stream).json();
+  let unused = 0;
+  for (const splice of recording.tracks.flat().flatMap((step) => Object.values(step).flat())) {
+    for (const place of splice.keys()) splice[place] ??= unused++;
+  }
+  return recording;
 }
 
 // Until this has worked, the still pictures and their hint stay on show.

@@ -14,7 +14,7 @@ from visualizer.features.export.web import limits
 from visualizer.features.export.web.markup import Picture
 from visualizer.features.export.web.pictures import picture_of
 from visualizer.features.export.web.reel import Reel, Step
-from visualizer.features.export.web.stills import stills
+from visualizer.features.export.web.stills import Still
 from visualizer.features.lessons.stop_pictures import Page
 from visualizer.model.stage import Stage
 
@@ -35,7 +35,7 @@ class _Run(NamedTuple):
         assert page.stop
         timelines = tuple(page.comparison.runs)
         unit = page.stop.unit if len(timelines) == 1 else page.scene.unit
-        return cls(timelines, unit, page.stage.shape, page.stage.has_counts)
+        return cls(timelines, unit, page.stage.shape_for(page.scene.level), page.stage.has_counts)
 
 
 class Recording:
@@ -44,6 +44,7 @@ class Recording:
         self._tracks: list[list[Step]] = []
         self._pages: list[dict[str, object]] = []
         self._stops_without_run = 0
+        self.stills: list[Still] = []
         if request.is_lesson:
             self._record_lesson(report)
         else:
@@ -65,20 +66,17 @@ class Recording:
         request = self._request
         self._tracks.append(self.reel.track(_pictures(request, report)))
         times = sorted({request.pauses[0], request.pauses[request.steps - 1]})
-        ends = [picture_of(request, request.page_at(time), {}) for time in times]
-        self.stills = stills(ends, [False] * len(ends), request.say)
+        self.stills += [Still(picture_of(request, request.page_at(time), {})) for time in times]
 
     def _record_lesson(self, report: Report) -> None:
         request, say = self._request, self._request.say
         pages = list(pages_of(request, part_of(report, 0, PAGES_SHARE / 2)))
         for page in pages:
-            limits.check(page.scene.level, page.comparison, 1)
-        pictures = []
+            limits.check(page.scene.level, page.comparison, _Run.behind(page).shape, 1)
         for done, page in enumerate(pages, len(pages)):
             report(PAGES_SHARE / 2 * done / len(pages))
-            pictures.append(picture_of(request, page, {}))
-        self._tracks.append(self.reel.track(pictures))
-        self.stills = stills(pictures, [page.is_answered for page in pages], say)
+            self.stills.append(Still(picture_of(request, page, {}), page.is_answered))
+        self._tracks.append(self.reel.track(still.picture for still in self.stills))
         runs = self._runs_that_fit(pages)
         for done, run in enumerate(runs.values()):
             share = (1 - PAGES_SHARE) / len(runs)
@@ -103,7 +101,8 @@ class Recording:
 
         def share(run: _Run) -> float:
             level, comparison = examples[run].scene.level, examples[run].comparison
-            return len(comparison.leader.pauses(run.unit)) / limits.most_steps(level, comparison)
+            most = limits.most_steps(level, comparison, run.shape)
+            return len(comparison.leader.pauses(run.unit)) / most
 
         room, fitting = 1.0, {}
         for run in sorted(examples, key=share):

@@ -1,21 +1,23 @@
 """Pictures stored as differences. Each distinct piece of HTML is kept once, under a number."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from visualizer.features.export.web.markup import Picture
 
-Splice: TypeAlias = list[int]
-"""A place in a list, how many pieces go from there, and then the pieces that come."""
-Step: TypeAlias = dict[str, list[Splice]]
-"""By panel."""
+Step: TypeAlias = dict[str, list[list[int | None]]]
+"""The splices of each panel, with numbers for pieces. None is the next piece not used yet."""
+
+
+class Splice(NamedTuple):
+    at: int
+    gone: int
+    come: Sequence[str]
 
 
 class Reel:
     def __init__(self) -> None:
-        self._numbers = defaultdict[str, int](count().__next__)
+        self._numbers: dict[str, int] = {}
         self.panels = set[str]()
 
     @property
@@ -24,17 +26,24 @@ class Reel:
 
     def track(self, pictures: Iterable[Picture]) -> list[Step]:
         """The first step builds its picture from nothing."""
-        steps, shown, number = [], dict[str, list[int]](), self._numbers.__getitem__
+        steps, shown = [], dict[str, list[str]]()
         for picture in pictures:
             self.panels.update(picture)
-            now = {name: list(map(number, block.pieces)) for name, block in picture.items()}
-            pairs = ((name, shown.get(name, []), now.get(name, [])) for name in shown | now)
-            steps.append({name: list(splices(old, new)) for name, old, new in pairs if old != new})
+            now, step = {name: block.pieces for name, block in picture.items()}, Step()
+            for name in shown | now:
+                for at, gone, come in splices(shown.get(name, []), now.get(name, [])):
+                    step.setdefault(name, []).append([at, gone, *map(self._number, come)])
+            steps.append(step)
             shown = now
         return steps
 
+    def _number(self, piece: str) -> int | None:
+        if (number := self._numbers.get(piece)) is None:
+            self._numbers[piece] = len(self._numbers)
+        return number
 
-def splices(old: Sequence[int], new: Sequence[int]) -> Iterator[Splice]:
+
+def splices(old: Sequence[str], new: Sequence[str]) -> Iterator[Splice]:
     """Applied in order, they turn the one list into the other. difflib would be too slow."""
     olds, news, was, now = set(old), set(new), 0, 0
     while True:
@@ -51,4 +60,4 @@ def splices(old: Sequence[int], new: Sequence[int]) -> Iterator[Splice]:
             now = len(new)
         if (was, now) == (gone_from, come_from):
             return
-        yield [come_from, was - gone_from, *new[come_from:now]]
+        yield Splice(come_from, was - gone_from, new[come_from:now])
