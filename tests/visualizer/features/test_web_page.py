@@ -29,7 +29,7 @@ from visualizer.boards.graph.places import MOST_DETAILED_EDGES, MOST_DETAILED_NO
 from visualizer.code import listing
 from visualizer.features.compare.commentary import commentary
 from visualizer.features.export.requests import RunExport
-from visualizer.features.export.web import limits
+from visualizer.features.export.web import limits, node_lists
 from visualizer.features.export.web.page import web_page
 from visualizer.features.export.web.reel import splices
 from visualizer.features.lessons.lesson_walk import open_lesson
@@ -207,6 +207,17 @@ def test_a_checked_program_shows_its_own_lines_and_its_verdict(show, tmp_path):
     assert any(".pop()" in line for step in steps for line in step["current"])
     assert ".pop()" in page.text(".faulty") and "# </script><b>" in page.text(".code")
     assert page.text(".verdict").startswith(request.say("script.faulty"))
+
+
+def test_a_long_table_is_cut_and_a_run_that_is_cut_says_so(show, monkeypatch):
+    monkeypatch.setattr(node_lists, "MOST_ROWS", 4)
+    monkeypatch.setattr(node_lists, "STRIDE", 2)
+    whole = request_for("lesson-puzzles", unit=Unit.NODE)
+    request = replace(whole, time=whole.pauses[10])
+    last, table = show(request).run(READ_EVERY_STEP)[-1], table_of(scenes(request)[-1])
+    [more], *rows = last["table"]
+    assert rows == table[-len(rows) :] and more == f"… {len(table) - len(rows)} more"
+    assert last["sentence"].endswith(request.say("web.ends-here"))
 
 
 def step_on_show(page):

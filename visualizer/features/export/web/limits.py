@@ -20,11 +20,11 @@ COPIES_ON_VIEW = 4
 def most_steps(level: Level, comparison: Comparison, shape: Shape) -> int:
     """0 for a level that is too big."""
     size = level.space.size
-    if not level.kind.is_listed:
-        size = max(len(leg.marks.nodes) for run in comparison.runs for leg in run.legs)
     if level.kind.board == "copies":
-        maze = maze_of(level)
-        size = max(size, maze.area * min(maze.copy_count, COPIES_ON_VIEW))
+        size = maze_of(level).area * min(maze_of(level).copy_count, COPIES_ON_VIEW)
+    elif not level.kind.is_listed:  # the board folds them, and a long table is cut
+        marked = max(len(leg.marks.nodes) for run in comparison.runs for leg in run.legs)
+        size = min(marked, MOST_CELLS)
     is_graph = level.kind.board == "graph"
     if size > (MOST_NODES if is_graph else MOST_CELLS):
         return 0

@@ -15,6 +15,7 @@ from visualizer.model.scene import number_text
 from visualizer.panels import parent_panel
 from visualizer.ui.frame import Frame
 
+MOST_ROWS, STRIDE = 2000, 30
 _STATUS_WORDS = {
     Status.UNSEEN: "legend.unseen",
     Status.MARKED: "web.marked",
@@ -27,18 +28,37 @@ _STATUS_WORDS = {
 def parents(frame: Frame) -> Block:
     scene, snapshot = frame.scene, frame.scene.snapshot
     ids, titles = parent_panel.row_ids(snapshot), parent_panel.column_titles(frame)
-    face = faces.faces(scene, ids)
+    focus = parent_panel.row_in_focus(frame)
+    shown = _stretch(len(ids), focus)
+    face = faces.faces(scene, part := ids[shown.start : shown.stop])
     waves = np.where(face.shade == node_art.Tint.SECOND_WAVE, face.shade, 0)
-    facts = ids.tolist(), face.number.tolist(), waves.tolist(), face.parent.tolist()
+    facts = part.tolist(), face.number.tolist(), waves.tolist(), face.parent.tolist()
     row = frame.cached("web-rows", scene.timeline, lambda: cache(partial(_row, frame, len(titles))))
-    rows, focus = list(map(row, *facts)), parent_panel.row_in_focus(frame)
+    rows = list(map(row, *facts))
     lights = {parent_panel.row_of(snapshot, node): light for node, light in _lights(frame)}
     for place in {*lights, focus}:
-        if place is not None and place < len(rows):
-            kind = f"{lights.get(place, '')}{' focus' * (place == focus)}".strip()
-            rows[place] = row(*(column[place] for column in facts), kind)
+        if place is not None and place in shown:
+            kind, at = lights.get(place, "") + " focus" * (place == focus), place - shown.start
+            rows[at] = row(*(column[at] for column in facts), kind.strip())
+    above, below = (
+        [tag("tr", tag("td", text, colspan=len(titles))) for text in _more(frame, count)]
+        for count in (shown.start, len(ids) - shown.stop)
+    )
     head = tag("thead", tag("tr", *(tag("th", title, scope="col") for title in titles)))
-    return Block(parent_panel.heading_of(frame), tag("table", head, holder("tbody")), rows)
+    shell = tag("table", head, holder("tbody"))
+    return Block(parent_panel.heading_of(frame), shell, above + rows + below)
+
+
+def _stretch(count: int, focus: int) -> range:
+    """All the rows, or of very many, those round the one in use. It moves seldom."""
+    if count <= MOST_ROWS:
+        return range(count)
+    first = max(focus // STRIDE - 1, 0) * STRIDE
+    return range(count)[first : first + 3 * STRIDE]
+
+
+def _more(frame: Frame, count: int) -> list[str]:
+    return [frame.say("web.more-rows", count=count)] if count else []
 
 
 def _row(
@@ -91,16 +111,17 @@ def board_as_text(frame: Frame, heading: str) -> Block:
     """Every node of a maze or a graph, but only those states that the search has come to."""
     scene, snapshot, level = frame.scene, frame.scene.snapshot, frame.scene.level
     if level.kind.is_listed:
-        every = map(level.space.id_of, level.kind.nodes(level))
+        earlier, every = 0, map(level.space.id_of, level.kind.nodes(level))
         ids = frame.cached("web-ids", level.space, lambda: np.fromiter(every, np.int32))
     else:
-        ids = snapshot.leg.marks.nodes[: snapshot.marked]
+        earlier = _stretch(snapshot.marked, snapshot.marked).start
+        ids = snapshot.leg.marks.nodes[earlier : snapshot.marked]
     face = faces.faces(scene, ids)
     on_path = np.isin(ids, snapshot.path if snapshot.traced else [])
     line = frame.cached("web-lines", scene.timeline, lambda: cache(partial(_line, frame)))
     facts = ids.tolist(), face.status.tolist(), face.number.tolist(), on_path.tolist()
-    summary = tag("summary", heading)
-    return Block("", tag("details", summary, holder("ul")), list(map(line, *facts)))
+    lines = [*(tag("li", text) for text in _more(frame, earlier)), *map(line, *facts)]
+    return Block("", tag("details", tag("summary", heading), holder("ul")), lines)
 
 
 def _line(frame: Frame, node_id: int, status: int, number: float, is_on_path: bool) -> Html:

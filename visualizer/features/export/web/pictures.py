@@ -24,7 +24,12 @@ from visualizer.ui.theme import THEMES
 def picture_of(request: RunExport, page: Page, caches: dict[str, Any]) -> Picture:
     frame = frame_of(request, page, VectorCanvas(DESIGN_SIZE, THEMES[request.theme]), caches)
     sides = frame.sides() if len(page.comparison.runs) > 1 else [frame]
-    picture = {"counter": _counter(frame), "words": _words(frame), **dict(_shared(frame, sides))}
+    is_cut_here = page.scene.time == request.pauses[request.steps - 1] and not page.scene.is_last
+    picture = {
+        "counter": _counter(frame),
+        "words": _words(frame, is_cut_here),
+        **dict(_shared(frame, sides)),
+    }
     for side, own in enumerate(sides):
         picture |= {f"{name}-{side}": block for name, block in _own(own, side)}
     return picture
@@ -38,14 +43,17 @@ def _counter(frame: Frame) -> Block:
     return Block("", holder("div"), [tag("span", text)])
 
 
-def _words(frame: Frame) -> Block:
+def _words(frame: Frame, is_cut_here: bool) -> Block:
     if card := frame.card:
         parts = [
             (card.text, ""),
             (card.prompt, "answer" if card.tone is Tone.RIGHT else "question"),
         ]
     else:
-        parts = [(frame.parts.sentence(frame), "")]
+        parts = [
+            (frame.parts.sentence(frame), ""),
+            (frame.say("web.ends-here") * is_cut_here, "aside"),
+        ]
     items = [tag("p", text, kind=kind) for text, kind in parts if text]
     return Block("", holder("div", "words"), items)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from engine.progress import Report, part_of
 from engine.recording.search_log import Unit
+from engine.recording.sorted_times import SortedTimes
 from engine.recording.timeline import Timeline
 from levels.lessons.lesson import Shape
 from visualizer.features.export.pages import pages_of
@@ -18,6 +19,8 @@ from visualizer.features.export.web.stills import Still
 from visualizer.features.lessons.stop_pictures import Page
 from visualizer.model.stage import Stage
 
+BEYOND_STOPS = 300
+"""A run that never ends is held for so many steps after the last stop in it."""
 PAGES_SHARE = 0.2
 """Of the work on a lesson. The rest goes into its runs."""
 
@@ -89,29 +92,33 @@ class Recording:
                 "forward": say(f"button.{'reveal' if is_asked else 'next'}")
             }
             if (key := _Run.behind(page)) in runs:
-                step = max(runs[key].pauses.count(_time_in_run(page)) - 1, 0)
-                entry["run"] = list(runs).index(key) + 1, step
+                entry["run"] = list(runs).index(key) + 1, _step_in_run(page)
             else:
                 self._stops_without_run += not page.is_answered
             self._pages.append(entry)
 
     def _runs_that_fit(self, pages: list[Page]) -> dict[_Run, RunExport]:
         """Together they may be as big as one run. The smallest go in first."""
-        examples = {_Run.behind(page): page for page in pages}
+        latest = {_Run.behind(page): page for page in sorted(pages, key=_step_in_run)}
+
+        def times(run: _Run) -> SortedTimes:
+            return latest[run].comparison.leader.pauses(run.unit)
+
+        def steps(run: _Run) -> int:
+            return min(len(times(run)), _step_in_run(latest[run]) + BEYOND_STOPS)
 
         def share(run: _Run) -> float:
-            level, comparison = examples[run].scene.level, examples[run].comparison
-            most = limits.most_steps(level, comparison, run.shape)
-            return len(comparison.leader.pauses(run.unit)) / most
+            page = latest[run]
+            return steps(run) / limits.most_steps(page.scene.level, page.comparison, run.shape)
 
         room, fitting = 1.0, {}
-        for run in sorted(examples, key=share):
+        for run in sorted(latest, key=share):
             if (room := room - share(run)) >= 0:
                 fitting[run] = replace(
                     self._request,
-                    level=examples[run].scene.level,
-                    comparison=examples[run].comparison,
-                    time=len(examples[run].comparison.leader) - 1,
+                    level=latest[run].scene.level,
+                    comparison=latest[run].comparison,
+                    time=times(run)[steps(run) - 1],
                     unit=run.unit,
                     stage=Stage(shape=run.shape, has_counts=run.has_counts),
                     is_lesson=False,
@@ -119,13 +126,12 @@ class Recording:
         return fitting
 
 
-def _time_in_run(page: Page) -> int:
-    """A back-trace from some node is a timeline of its own, which begins where the run stands."""
-    scene = page.scene
-    if not scene.is_side_trace:
-        return scene.time
-    leg_start = scene.timeline.leg_starts[scene.snapshot.leg_number]
-    return leg_start + int(scene.snapshot.leg.traced_at[0]) - 1
+def _step_in_run(page: Page) -> int:
+    """From 0. A back-trace from some node is a timeline of its own, which forks off the run."""
+    scene, time = page.scene, page.scene.time
+    if scene.is_side_trace:
+        time = scene.timeline.leg_starts[-1] + scene.snapshot.leg.ended_at
+    return max(page.comparison.leader.pauses(_Run.behind(page).unit).count(time) - 1, 0)
 
 
 def _pictures(request: RunExport, report: Report) -> Iterator[Picture]:
