@@ -65,7 +65,8 @@ def draw(frame: Frame, gallery: Gallery, overlay: Overlay) -> None:
         place = FRect((inside.x + column * size[0], inside.y + row * size[1]), size)
         level, is_focused = gallery.levels[lesson.name], lesson.name == focus
         _card(frame, place.inflate(-GAP, -GAP), overlay.pressed(lesson), level, is_focused)
-        if is_focused or frame.pointed in (f"popup:{lesson.name}", f"popup:copy:{lesson.name}"):
+        is_pointed = frame.pointed in (f"popup:{lesson.name}", f"popup:copy:{lesson.name}")
+        if is_pointed or (is_focused and not frame.stage.is_presenting):
             copy = overlay.pressed(gallery.copies[lesson.name])
             corner = take_top(place.inflate(-3 * GAP, -3 * GAP), buttons.HEIGHT - 4)
             buttons.text_button(frame, take_right(corner, buttons.width_of(frame, copy)), copy)
