@@ -23,6 +23,8 @@ def blocks(frame: Frame) -> Iterator[tuple[str, Block]]:
     search = snapshot.leg.description
     for wave, name in enumerate(("queue", "wave")[: search.waves]):
         yield name, _queue(frame, wave)
+    if len(frame.comparison.runs) > 1:  # as in the window, which leaves the room to the boards
+        return
     if snapshot.traced or search.result is Result.ORDER:
         yield "path", _path(frame)
     elif not search.finds_path:

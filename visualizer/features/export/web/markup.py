@@ -35,7 +35,7 @@ Picture: TypeAlias = dict[str, Block]
 COLUMNS = {
     "notes": ("verdict",),
     "side side-0": ("board-0", "queue-0", "wave-0", "path-0", "result-0", "tour-0"),
-    "side side-1": ("board-1", "queue-1", "wave-1", "path-1", "result-1"),
+    "side side-1": ("board-1", "queue-1", "wave-1"),
     "lists": ("code", "variables", "parents", "adjacency"),
     "extras": ("legend", "text-0", "text-1"),
 }
