@@ -1,6 +1,7 @@
 """Matrix Market, which scipy reads. The entry in row i and column j is an edge from i to j."""
 
 import re
+from inspect import signature
 from io import BytesIO
 from typing import Any
 
@@ -90,8 +91,10 @@ def _matrix(banner: str, lines: list[Line]) -> Any:
     from scipy.sparse import coo_array
 
     rows = (" ".join(word.removeprefix("+") for word in line.text.split()) for line in lines)
+    # A new scipy warns unless it is told which type to give, and an old one cannot be told.
+    as_array = {"spmatrix": False} if "spmatrix" in signature(mmread).parameters else {}
     try:
-        return coo_array(mmread(BytesIO("\n".join([banner, *rows, ""]).encode())))
+        return coo_array(mmread(BytesIO("\n".join([banner, *rows, ""]).encode()), **as_array))
     except (ValueError, OverflowError) as error:
         said = re.match(r"(?:Line (\d+): )?(.*)", str(error))
         assert said
