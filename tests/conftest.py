@@ -1,18 +1,53 @@
+import gc
 import os
+from collections import defaultdict
+from importlib import import_module
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-os.environ["SDL_VIDEODRIVER"] = "dummy"
+from tests import sampling
 
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # idle threads spin whenever numpy is imported
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="try every case, and not a sample")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sampled(most): run each value, not each combination")
+    config.addinivalue_line("markers", "pinned: a case that is in every sample")
+    sampling.is_thorough = config.option.thorough
+    settings.register_profile(
+        "seeded",
+        max_examples=sampling.effort(25, 100),
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    settings.load_profile("seeded")
+    gc.set_threshold(20_000)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Comes after `-k`, so that the sample is one of what was asked for."""
+    sweeps, left_out = defaultdict(list), set()
+    for item in items:
+        if item.get_closest_marker("sampled") and not sampling.is_thorough:
+            sweeps[item.function].append(item)
+    for function, cases in sweeps.items():
+        limit = cases[0].get_closest_marker("sampled").kwargs
+        left_out |= set(cases) - set(sampling.sample(cases, function.__name__, **limit))
+    config.hook.pytest_deselected(items=list(left_out))
+    items[:] = [item for item in items if item not in left_out]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules are no garbage
 
 
 @pytest.fixture(autouse=True)
@@ -23,9 +58,12 @@ def fresh_user(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def cli(capsys):
+def cli(capsys, monkeypatch):
     """Runs the command line in this process: gives the status, the output and the errors."""
     from visualizer.cli import main
+
+    # However slow the machine is, no line of progress is due.
+    monkeypatch.setattr(import_module("visualizer.cli.progress_line"), "monotonic", lambda: 0)
 
     def run(*arguments):
         status = main([str(argument) for argument in arguments])

@@ -15,6 +15,7 @@ from engine.recording.recorder import record
 from engine.recording.search_log import Unit
 from levels import Level
 from levels.layout.placing import laid_out
+from tests.sampling import effort
 from tests.searches import ONE_QUEUE
 from tests.strategies import as_networkx, costly_spaces, graphs, levels
 
@@ -37,7 +38,7 @@ def test_a_cycle_of_parents_stops_the_back_trace(algorithm):
 
 
 @pytest.mark.parametrize("algorithm", ["dijkstra", "astar"])
-@settings(max_examples=300)
+@settings(max_examples=effort(60, 300))
 @given(level=levels(costly_spaces()))
 def test_the_cheapest_path_agrees_with_networkx(level, algorithm):
     graph, starts, least = as_networkx(level.space), set(level.starts), 0
@@ -124,6 +125,7 @@ def test_the_checker_judges_any_run(rest, rule):
 
 @pytest.mark.usefixtures("low_cap")
 @pytest.mark.parametrize("algorithm", [name for name in ONE_QUEUE if name != "bfs"])
+@settings(max_examples=effort(12, 100))
 @given(level=levels())
 @example(level=Level(Grid.from_rows(["..."]), ((0, 0),), (((0, 0),), ((0, 2),)), cheese=True))
 def test_two_runs_keep_in_step_and_part_where_their_pictures_do(level, algorithm):

@@ -12,6 +12,7 @@ KINDS = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("size", [12, 5000])
 @pytest.mark.parametrize("kind", KINDS)
 def test_any_hashable_node_can_be_solved(kind, size):

@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given, settings
 
 from engine import Dequeue, Graph, Grid, Mark, Problem, Trace, bfs, solve
+from tests.sampling import effort
 from tests.strategies import as_networkx, graphs, levels
 
 FIVE = Graph.from_edges(tuple(edge) for edge in ["01", "02", "04", "12", "23", "24", "34"])
@@ -57,7 +58,7 @@ def test_an_impossible_problem_is_refused(starts, stops):
         Problem(FIVE, starts, stops)
 
 
-@settings(max_examples=400)
+@settings(max_examples=effort(100, 400))
 @given(levels())
 def test_every_leg_is_as_short_as_networkx_says(level):
     graph, answer, starts = as_networkx(level.space), solve(level.problem), level.starts

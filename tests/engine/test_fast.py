@@ -10,6 +10,7 @@ from engine.recording.recorder import record, record_fast, record_plainly
 from engine.recording.search_log import Unit
 from engine.solving import solve_fast
 from tests.engine.test_timeline import assert_matches_replay
+from tests.sampling import effort
 from tests.strategies import levels, open_nodes
 
 
@@ -40,7 +41,7 @@ def assert_same(problem):
     assert facts(solve_fast(problem)) == facts(fast.answer) == facts(plain.answer)
 
 
-@settings(max_examples=500)
+@settings(max_examples=effort(100, 500))
 @given(levels())
 def test_small_levels_of_every_kind(level):
     assert_same(level.problem)
@@ -51,6 +52,7 @@ def test_its_moments_match_a_replay(level):
     assert_matches_replay(record_fast(level.problem))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("kind", [*MOVES, "graph", "directed"])
 @pytest.mark.parametrize(("starts", "stops"), [(1, [1]), (5, []), (2, [3]), (1, [1, 1, 1])])
 def test_levels_above_the_threshold(kind, starts, stops):

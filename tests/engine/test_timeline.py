@@ -10,6 +10,7 @@ from engine import events
 from engine.recording.recorder import guarded_events, record
 from engine.recording.search_log import Unit
 from engine.recording.snapshot import Status
+from tests.sampling import effort
 from tests.searches import ON_LISTED
 from tests.strategies import costly_spaces, levels, open_nodes
 
@@ -89,7 +90,7 @@ def assert_matches_replay(timeline):
 
 @pytest.mark.usefixtures("low_cap")
 @pytest.mark.parametrize("algorithm", ON_LISTED)
-@settings(max_examples=60)
+@settings(max_examples=effort(12, 60))
 @given(data=st.data())
 def test_every_moment_matches_a_replay(data, algorithm):
     level = data.draw(levels(costly_spaces(algorithm)).filter(lambda one: one.suits(algorithm)))
@@ -98,6 +99,7 @@ def test_every_moment_matches_a_replay(data, algorithm):
 
 @pytest.mark.usefixtures("low_cap")
 @pytest.mark.parametrize("algorithm", ON_LISTED)
+@settings(max_examples=effort(8, 100))
 @given(level=levels())
 def test_pauses_rise_and_end_on_the_last_event(level, algorithm):
     assume(level.suits(algorithm))

@@ -7,7 +7,7 @@ import pytest
 from tests.truth import listings, panels
 from tests.truth.naive import NAIVE
 from tests.truth.steps import UNITS, Notebook, rests
-from tests.truth.test_true_pictures import SEEDS, walk
+from tests.truth.test_true_pictures import walk
 from tests.truth.worlds import world_of
 
 KINDS = ("graph", "cells", "tour", "shut-graph", "directed")
@@ -15,16 +15,14 @@ WORDINGS = list(product(("en", "ko"), ("ours", "clrs", "sedgewick")))
 
 
 def cases():
-    """The kinds of level, the step sizes and the wordings take turns."""
+    """The kinds of level take turns."""
     for n, (algorithm, code) in enumerate(product(NAIVE, ("pseudo", "cpp", "java"))):
         kind = "free-moves" if algorithm == "zero-one" else KINDS[n % len(KINDS)]
-        wordings = (
-            WORDINGS if SEEDS or (algorithm, code) == ("bfs", "pseudo") else [WORDINGS[n % 7 % 6]]
-        )
-        for (language, terms), unit in product(wordings, UNITS if SEEDS else [UNITS[n % 4 % 3]]):
+        for (language, terms), unit in product(WORDINGS, UNITS):
             yield algorithm, code, kind, unit, language, terms
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(("algorithm", "code", "kind", "unit", "language", "terms"), list(cases()))
 def test_the_lit_lines_and_their_values(window_on, algorithm, code, kind, unit, language, terms):
     world, keys = world_of(kind, 0), f"{UNITS.index(unit) + 1} home shift+b"

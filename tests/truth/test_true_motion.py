@@ -45,6 +45,7 @@ def chips_of(frame, node, theme):
     ]
 
 
+@pytest.mark.sampled(most=3)
 @pytest.mark.parametrize("keys", ["", "f5"])
 @pytest.mark.parametrize(("algorithm", "kind"), CASES)
 def test_pulses_and_chips_run_from_cause_to_effect(window_on, algorithm, kind, keys):
@@ -98,6 +99,7 @@ def test_the_back_trace_runs_along_the_table_and_the_board_together(window_on):
     assert lengths == sorted(lengths) and lengths[0] < lengths[-1] / 4
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("keys", ["right", "right right", "3 right", "end left left", "5 right"])
 @pytest.mark.parametrize("kind", ["maze", "graph"])
 def test_a_step_back_is_the_step_forward_in_reverse(window_on, kind, keys):

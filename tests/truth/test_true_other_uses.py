@@ -5,6 +5,7 @@ import pytest
 import levels
 from engine.recording.recorder import record
 from engine.recording.search_log import Unit
+from tests.sampling import effort
 from tests.searches import ON_LISTED, ONE_QUEUE
 from tests.truth.naive import OTHER_USES
 from tests.truth.sentences import OTHER_GISTS, fits
@@ -28,7 +29,7 @@ def test_each_has_its_naive_twin():
 
 @pytest.mark.parametrize("algorithm", OTHER_USES)
 def test_every_step_says_what_the_naive_search_did(algorithm):
-    for world, level, run in runs(algorithm, 4):
+    for world, level, run in runs(algorithm, effort(1, 4)):
         if run.problem.is_tour:
             continue
         times, steps = run.pauses(Unit.STEP).merged().tolist(), [*OTHER_USES[algorithm](world)]

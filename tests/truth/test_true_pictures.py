@@ -1,37 +1,31 @@
-"""Walks through whole runs by key presses. TRUTH=3 walks every combination, on three seeds."""
+"""Walks through whole runs by key presses."""
 
-import os
 from itertools import product
 
 import pytest
 
+from tests.sampling import effort
 from tests.truth import boards, commentary, comparisons, panels, two_sides
 from tests.truth.adapter import ALGORITHM_NAMES, code_of
 from tests.truth.naive import NAIVE
 from tests.truth.steps import UNITS, Notebook, rests, side_by_side
 from tests.truth.worlds import KINDS, long_maze, world_of
 
-SEEDS = int(os.environ.get("TRUTH", 0))
+PLAINEST = "graph", "maze", "tour", "directed"
+SUITED = [
+    (algorithm, kind, seed)
+    for (seed, algorithm), kind in product(enumerate(ALGORITHM_NAMES), KINDS)
+    if NAIVE[algorithm].suits(world_of(kind, seed))
+]
+"""Each algorithm has worlds of its own."""
 
 
-def cases(choices, every, always=()):
-    """Each algorithm meets every so many kinds of level, and the choices take turns."""
-    sample = [
-        (
-            algorithm,
-            kind,
-            choices[(a + k) // (1 if algorithm in always else every) % len(choices)],
-            a,
-        )
-        for (a, algorithm), (k, kind) in product(enumerate(ALGORITHM_NAMES), enumerate(KINDS))
-        if (a + k) % every == 0 or algorithm in always
-    ] + [("zero-one", "free-moves", choice, 0) for choice in choices]
-    wanted = product(ALGORITHM_NAMES, KINDS, choices, range(SEEDS)) if SEEDS else sample
-    return [
-        (algorithm, kind, choice, seed)
-        for algorithm, kind, choice, seed in wanted
-        if NAIVE[algorithm].suits(world_of(kind, seed))
-    ]
+def cases(choices):
+    return [(algorithm, kind, one, seed) for algorithm, kind, seed in SUITED for one in choices]
+
+
+def pinned(*case):
+    return pytest.param(*case, marks=pytest.mark.pinned)
 
 
 def walk(window, steps):
@@ -67,10 +61,18 @@ def test_every_algorithm_has_its_naive_twin():
     assert set(NAIVE) == set(ALGORITHM_NAMES)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("algorithm", "kind", "unit", "seed"),
-    # In the last, a path runs through a start that has no number.
-    [*cases(UNITS, 2, always=["bfs"]), ("unmarked-start", "tour", "step", 7)],
+    [
+        *cases(UNITS),
+        *(pinned("bfs", kind, unit, 1) for kind, unit in zip(PLAINEST, UNITS, strict=True)),
+        pinned("dijkstra", "weighted", "step", 0),
+        pinned("dijkstra", "free-moves", "node", 1),
+        pinned("astar", "mud", "node", 0),
+        pinned("zero-one", "free-moves", "line", 1),  # a free move comes after a costly one
+        pinned("unmarked-start", "tour", "step", 7),  # a path runs through a start with no number
+    ],
 )
 def test_the_board_and_every_panel(window_on, algorithm, kind, unit, seed):
     world, language = world_of(kind, seed), ("en", "ko")[seed % 2]
@@ -78,7 +80,8 @@ def test_the_board_and_every_panel(window_on, algorithm, kind, unit, seed):
     watch(window, world, algorithm, unit, language, "cells" if world.is_maze else "graph")
 
 
-@pytest.mark.parametrize(("algorithm", "kind", "language", "seed"), cases(["en", "ko"], 9))
+@pytest.mark.sampled(most=4)
+@pytest.mark.parametrize(("algorithm", "kind", "language", "seed"), cases(["en", "ko"]))
 def test_the_class_view(window_on, algorithm, kind, language, seed):
     """In a window of this size, its design units are pixels."""
     world, board = world_of(kind, seed), None
@@ -90,7 +93,8 @@ def test_the_class_view(window_on, algorithm, kind, language, seed):
         comparisons.compare_class_panels(window, step, language)
 
 
-@pytest.mark.parametrize(("algorithm", "kind", "shape", "seed"), cases(["tree", "graph"], 5))
+@pytest.mark.sampled(most=4)
+@pytest.mark.parametrize(("algorithm", "kind", "shape", "seed"), cases(["tree", "graph"]))
 def test_the_other_shapes(window_on, algorithm, kind, shape, seed):
     world, language = world_of(kind, seed), ("ko", "en")[seed % 2]
     shape = shape if world.is_maze else "tree"
@@ -99,9 +103,10 @@ def test_the_other_shapes(window_on, algorithm, kind, shape, seed):
     watch(window, world, algorithm, "step", language, shape)
 
 
+@pytest.mark.sampled(most=5)
 @pytest.mark.parametrize(
     ("algorithm", "kind", "language", "seed"),
-    [*cases(["en", "ko"], 7), ("dfs", "shut-graph", "en", 0)],  # its goal has little room for a tag
+    [*cases(["en", "ko"]), pinned("dfs", "shut-graph", "en", 0)],  # little room for the goal's tag
 )
 def test_both_sides_of_compare(window_on, algorithm, kind, language, seed):
     world, rival = world_of(kind, seed), "late-mark" if algorithm == "bfs" else algorithm
@@ -122,6 +127,7 @@ def test_both_sides_of_compare(window_on, algorithm, kind, language, seed):
         assert_true_commentary(window, language, steps)
 
 
+@pytest.mark.sampled(most=4)
 @pytest.mark.parametrize(
     ("first", "code", "language"),
     [
@@ -132,12 +138,13 @@ def test_both_sides_of_compare(window_on, algorithm, kind, language, seed):
 )
 def test_each_side_can_be_read_whole_from_the_one_listing(window_on, first, code, language):
     window = window_on(world_of("free-moves", 0), "bfs", "v", code=code, language=language)
-    for second in ALGORITHM_NAMES:
+    for second in ALGORITHM_NAMES[:: effort(4, 1)]:
         window.compare(first, second)
         shown = two_sides.listings(window.panels, window.theme)
         assert shown == code_of((first, second), code, language)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize(
     ("rival", "kind"),
@@ -213,6 +220,7 @@ def test_pointing_at_a_node_tells_its_parents(window_on, algorithm, kind):
         assert panels.tip(window) == "Parents: " + " → ".join(names)
 
 
+@pytest.mark.sampled(most=1)
 @pytest.mark.parametrize("algorithm", ["bfs", "stack"])
 def test_the_wave_on_a_maze_too_fine_for_tiles(window_on, algorithm):
     world = long_maze()

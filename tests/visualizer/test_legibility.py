@@ -36,6 +36,7 @@ def test_the_contrast_formula():
     assert contrast((118, 118, 118), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("name", ["maze", "graph", "cheese"])
 def test_text_has_a_contrast_of_four_and_a_half(written, name, theme):
@@ -51,6 +52,7 @@ def test_so_has_text_that_is_pointed_at(theme):
     assert contrast(theme.on_strong, theme.hover) >= 4.5
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("name", ["escape", "graph", "cheese", "no-way-out"])
 @pytest.mark.parametrize(("size", "zoom"), [((1024, 768), 1), ((1920, 1080), 1.3)])
@@ -59,6 +61,7 @@ def test_no_text_is_cut_or_overlaps(written, name, language, size, zoom):
     assert_legible(ui, written)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("name", ["dijkstra", "no-marks", "stack", "overwrite-parent"])
 @pytest.mark.parametrize("keys", ["escape", "v"])
@@ -97,6 +100,7 @@ def test_states_differ_in_shape_when_colour_is_taken_away(round_):
         assert (first != second).sum() > 100
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("name", ["maze", "graph"])
 @pytest.mark.parametrize(

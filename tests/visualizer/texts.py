@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from visualizer.boards.maze import tiles as maze_tiles
+from visualizer.model.motion import DURATION
 from visualizer.ui.canvas import Canvas
 
 
@@ -36,7 +37,7 @@ def watch(monkeypatch):
 
 def redrawn(ui, log):
     """The text of one frame at rest."""
-    ui.picture()
+    ui.app.update(DURATION)
     log.clear()
     ui.app = type(ui.app)(ui.workspace, ui.app.surface)
     maze_tiles.tile.cache_clear()

@@ -11,6 +11,7 @@ from engine import solve
 from levels import LevelError, formats, limits, parse
 from levels.options import Options
 from tests.levels.formats.examples import GML, GRAPHML, MATRIX, TEXTS, picture
+from tests.sampling import effort
 from visualizer.locale import LANGUAGES, words
 
 
@@ -214,12 +215,12 @@ def check_level_or_located_error(data, options):
 
 
 @pytest.mark.parametrize("format", formats.FORMATS)
-def test_fuzzing(format, rounds=500):
+def test_fuzzing(format):
     dice = random.Random(format)
     files = [(kind, text.encode()) for kind, text in TEXTS.values()] + [("image", picture())]
     own = [data for kind, data in files if kind == format.replace("pairs", "edges")]
     own = own or [data for _, data in files]
-    for _ in range(rounds):
+    for _ in range(effort(40, 500)):
         check_level_or_located_error(mutated(dice.choice(own), dice), Options())
         data = mutated(dice.choice(dice.choice([own, [data for _, data in files]])), dice)
         check_level_or_located_error(data, Options(format))

@@ -7,9 +7,10 @@ from levels.formats.source import Source
 from levels.options import Options
 from levels.problems import PROBLEMS, fitting
 from tests.levels.problems.naive import NAIVE
+from tests.sampling import effort
 
 every_problem = pytest.mark.parametrize("name", PROBLEMS)
-SEEDS = range(24)
+SEEDS = range(effort(12, 24))
 LONG_SEARCHES = {"boj-1525": (0, 1, 3, 5, 8, 12), "boj-1697": (*range(6), *range(8, 20))}
 
 

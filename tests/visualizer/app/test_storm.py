@@ -1,19 +1,23 @@
-"""Random input, steered so that every mode gets its share. STORM=20000 SEED=2 runs a long one."""
+"""Random input, steered so that every mode gets its share."""
 
-import os
 import random
 import time
 from collections import Counter
 
 import pygame
+import pytest
 from pygame import Vector2
 
+from engine.recording import recorder
+from engine.spaces.puzzles import puzzle
 from levels.files import CLASSES
 from levels.lessons.lesson import Shape
+from tests.sampling import effort
 from tests.visualizer.driver import Driver
 from visualizer.bootstrap import CHECKOUT
 from visualizer.features.back_trace.tracing import BackTrace
 from visualizer.features.check.replay import script_run
+from visualizer.features.export.form import FORMATS
 from visualizer.features.export.requests import RUN_KINDS
 from visualizer.features.quiz import by_hand, class_quiz
 from visualizer.features.table import COMMANDS
@@ -53,7 +57,8 @@ MODES = (
 )
 """Where several hold at once, the first of them counts."""
 ERRANDS = (*RUN_KINDS, "sheet", "save", "open")
-SPELL = 20
+GUSTS, GUSTS_AN_ERRAND = effort((550, 45), (5000, 90))
+SPELL = effort(8, 20)
 """The most gusts in one visit to a mode."""
 
 
@@ -90,7 +95,7 @@ class Storm:
                 self.gust(wanted)
                 if wanted != self.mode and not {wanted, self.mode} <= set(MODES[-3:]):
                     break
-            if self.errands.total() < self.gusts.total() / 90:
+            if self.errands.total() < self.gusts.total() / GUSTS_AN_ERRAND:
                 self.run_errand(min(ERRANDS, key=self.errands.__getitem__))
 
     def choose(self, *names):
@@ -166,7 +171,8 @@ class Storm:
             ui.keys("ctrl+shift+s")
         else:
             ui.keys("ctrl+p")
-            self.choose(f"what-{errand}", "unit-layer", "ok")
+            what = next((what for what in FORMATS if errand in FORMATS[what]), errand)
+            self.choose(f"what-{what}", f"{what}-{errand}", "unit-layer", "ok")
             self.await_export()
         is_done = path.exists() and path.stat().st_size > 0
         if suffix == "toml":
@@ -242,12 +248,17 @@ class Storm:
             ui.keys(chance.choice(CHORDS))
 
 
-def test_a_storm_reaches_every_mode_raises_nothing_and_undoes_to_its_start(tmp_path, low_cap):
+@pytest.fixture
+def small_puzzles(monkeypatch):
+    """Otherwise half of a short storm may go into recording one sliding puzzle."""
+    monkeypatch.setattr(puzzle, "MOST_STATES", effort(3000, puzzle.MOST_STATES))
+    monkeypatch.setattr(recorder, "MOST_DISCOVERED", effort(3000, recorder.MOST_DISCOVERED))
+
+
+@pytest.mark.usefixtures("low_cap", "small_puzzles")
+def test_a_storm_reaches_every_mode_raises_nothing_and_undoes_to_its_start(tmp_path):
     random.seed(0)  # the generator's dialog suggests a seed
-    storm, gusts = (
-        Storm(int(os.environ.get("SEED", 1)), tmp_path),
-        int(os.environ.get("STORM", 1200)),
-    )
+    storm, gusts = Storm(1, tmp_path), GUSTS
     ui, start = storm.ui, storm.ui.level
     storm.blow(gusts)
     print(storm.gusts, storm.errands, storm.seen, sep="\n")

@@ -26,6 +26,7 @@ def test_each_part_of_a_path_is_decoded_apart():
     assert plain(f"수업/{KOREAN}.txt") == "수업/미로 회.txt"
 
 
+@pytest.mark.sampled
 @NAMES
 @pytest.mark.parametrize("suffix", ["png", "gif", "pdf", "md", "csv", "toml", "in", "sheet.pdf"])
 def test_as_input_and_as_output(cli, tmp_path, name, shown, suffix):

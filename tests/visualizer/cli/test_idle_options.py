@@ -73,7 +73,8 @@ COMMANDS = [
     "export edges.txt -o out.md",
     "export edges.txt -o out.py",
     f"export dots.txt -o out.png --board {SMALL}",
-    *(f"export dots.txt -o out.{kind} {SMALL}" for kind in ("png", "gif", "pdf")),
+    *(f"export dots.txt -o out.{kind} {SMALL}" for kind in ("png", "pdf")),
+    f"export dots.txt -o out.gif {SMALL} --frames 2",
     "worksheet -o out.pdf --seed 1",
     "worksheet -o out.pdf --seed 1 --kind graph",
     "worksheet edges.txt -o out.pdf --seed 1",
@@ -115,6 +116,7 @@ def test_no_option_is_left_out():
     assert flags == {*VALUES, *NEVER_IDLE, *TESTED_APART}
 
 
+@pytest.mark.sampled(most=10)
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_warning_comes_if_and_only_if_nothing_changes(cli, folder, command):
     def outcome(flag, typed):

@@ -29,6 +29,7 @@ def python(code):
     )
 
 
+@pytest.mark.sampled
 @posix
 @pytest.mark.parametrize("sink", [pytest.param(">/dev/full", marks=full), ">&-"])
 @pytest.mark.parametrize("command", ["solve maze", "trace maze --json", "list", "--help"])

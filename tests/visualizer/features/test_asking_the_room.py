@@ -66,6 +66,7 @@ def test_no_key_runs_ahead_and_page_up_takes_an_answer_back():
     assert ui.picture() == asked
 
 
+@pytest.mark.sampled(most=6)
 @pytest.mark.parametrize("algorithm", ON_LISTED)
 def test_the_questions_come_to_an_end_with_any_algorithm(algorithm, low_cap):
     ui = Driver(level_for(algorithm), (640, 480), algorithm=algorithm, reduced_motion=True)
@@ -103,6 +104,7 @@ def test_the_queue_is_asked_for_before_it_changes():
     ]
 
 
+@pytest.mark.sampled(most=6)
 @pytest.mark.parametrize("algorithm", ON_LISTED)
 @pytest.mark.parametrize("level", ["graph", "cheese"])
 def test_every_question_comes_before_its_answer(level, algorithm, low_cap):

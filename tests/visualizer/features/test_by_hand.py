@@ -9,6 +9,7 @@ import levels
 from tests.visualizer.driver import Driver, maze
 from tests.visualizer.texts import legible_texts
 from visualizer.model.activity import Tone
+from visualizer.model.motion import DURATION
 
 SEARCH = ["-0", "1", "2", "4", "-1", "-2", "3", "-4", "-3"]
 """On the five-node graph. A minus stands for a click in the queue."""
@@ -27,7 +28,7 @@ def card(ui):
 
 def play(ui, nodes):
     for node in nodes:
-        ui.picture()
+        ui.app.update(DURATION)
         ui.click(in_queue(ui, node[1:]) if node[0] == "-" else node)
 
 
@@ -66,7 +67,7 @@ def test_a_flawless_search_and_back_trace():
     ],
 )
 def test_a_wrong_move_is_explained_and_can_be_retried(done, wrong, why):
-    ui, moves = by_hand(), SEARCH + BACK
+    ui, moves = by_hand(reduced_motion=True), SEARCH + BACK
     play(ui, moves[:done])
     before = queue(ui)
     play(ui, [wrong])

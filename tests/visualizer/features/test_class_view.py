@@ -40,6 +40,7 @@ def presenting(*arguments, **settings):
     return ui
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize(
     ("level", "keys"),
@@ -189,6 +190,7 @@ def test_cells_too_small_for_their_names_keep_their_axes(written):
     assert {"8", "9"} <= {text.text for text in redrawn(ui, written)}
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
 @pytest.mark.parametrize("name", ["lesson-queue", "lesson-cheese", "lesson-no-way-out"])
 def test_a_lesson_page_is_whole_and_keeps_its_answer(monkeypatch, name, size):

@@ -14,6 +14,7 @@ from engine.recording.recorder import record
 from engine.recording.search_log import Unit
 from levels import parse
 from levels.formats.native.writer import toml_text
+from tests.sampling import effort
 from tests.searches import ON_LISTED, ONE_QUEUE
 from tests.strategies import costly_spaces, levels
 from tests.visualizer.driver import Driver, maze
@@ -30,13 +31,14 @@ def told(ui):
     return commentary(comparison, ui.workspace.scene.sides(comparison), ui.workspace.say)
 
 
+@pytest.mark.sampled(most=6)
 @pytest.mark.parametrize("algorithm", ON_LISTED)
 @pytest.mark.parametrize(("name", "keys"), [("graph", "1"), ("late-mark", "2"), ("graph", "v")])
 def test_rewinding_is_exact_for_every_algorithm(algorithm, name, keys):
     ui = Driver(name, size=(700, 520), algorithm=algorithm)
     ui.keys(f"{keys} home")
     pictures = [hash(ui.picture())]
-    while not ui.playback.at_end and len(pictures) < 30:
+    while not ui.playback.at_end and len(pictures) < effort(12, 30):
         ui.keys("pagedown")
         pictures.append(hash(ui.picture()))
     for expected in reversed(pictures[:-1]):
@@ -46,7 +48,7 @@ def test_rewinding_is_exact_for_every_algorithm(algorithm, name, keys):
 
 @pytest.mark.usefixtures("low_cap")
 @pytest.mark.parametrize("algorithm", ONE_QUEUE)
-@settings(max_examples=15)
+@settings(max_examples=effort(4, 15))
 @given(data=st.data())
 def test_every_step_has_its_sentence_and_its_line(data, algorithm):
     level = data.draw(levels(costly_spaces(algorithm)))
@@ -188,6 +190,7 @@ def test_a_star_makes_one_run_of_a_graph_without_positions(cli, tmp_path):
     assert solved < solve(saved.problem_for("dijkstra")).dequeued
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("rival", [*ONE_QUEUE[1:], "bidirectional"])
 @pytest.mark.parametrize("level", ["graph", "dijkstra", "cheese"])
 def test_two_runs_are_called_the_same_only_while_their_boards_are(level, rival, low_cap):

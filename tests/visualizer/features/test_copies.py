@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from levels.editing.plans import maze_of, plan_of
 from tests.engine.test_maze_states import maze
+from tests.sampling import effort
 from tests.visualizer.driver import Driver
 from visualizer.boards.table import board_for
 
@@ -109,7 +110,7 @@ def test_the_cursor_goes_from_one_copy_into_the_next():
 def test_each_state_is_drawn_in_its_own_copy_as_the_search_has_it(level):
     ui = Driver(level, size=(1400, 1050), reduced_motion=True)
     theme, space = ui.app.canvas.theme, level.space
-    for _ in range(14):
+    for _ in range(effort(7, 14)):
         ui.keys("right", 3)
         snapshot, shown = ui.snapshot, board(ui)
         if snapshot.traced or (
@@ -164,6 +165,7 @@ def test_the_mistake_is_named_where_it_happens_and_at_the_end():
     assert said[-1].endswith("That is wrong: there is one of 9 moves.")
 
 
+@pytest.mark.sampled(most=2)
 @pytest.mark.parametrize("unit", "1234")
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_every_step_of_a_flight_has_its_sentence(unit, language):

@@ -77,6 +77,7 @@ def test_the_mouse_alone_chooses_the_language_and_the_terms(written):
         assert line in on_screen(ui, written)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("code", CODE_LANGUAGES)
 @pytest.mark.parametrize("algorithm", ["astar", "overwrite-parent"])

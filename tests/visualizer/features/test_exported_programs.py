@@ -17,6 +17,7 @@ from engine.grid import MOVES
 from engine.recording.recorder import guarded_events
 from levels import Level
 from levels.generators import generate
+from tests.sampling import effort
 from tests.searches import CHORES, ON_LISTED
 from tests.visualizer.driver import Driver
 from visualizer.code.listing import listing_of
@@ -56,10 +57,15 @@ LEVELS = {
     "dense": Level(Graph.from_edges(combinations("abcdefghij", 2)), ("a",)),
 }
 NAMES = [*LEVELS, "maze", "graph", "cheese", "no-way-out", "dijkstra"]
-COMPILED = [
-    *(("bfs", name) for name in ("odd", "knights", "one-way", "lone", "pair", "cheese", "rooms")),
+EACH_LISTING = [
+    ("bfs", "odd"),
+    ("bfs", "cheese"),
     *((name, name) for name in MISTAKES),
     ("components", "colours"),
+]
+COMPILED = [
+    *EACH_LISTING,
+    *(("bfs", name) for name in ("knights", "one-way", "lone", "pair", "rooms")),
     ("components", "one-way"),
     ("no-marks", "dense"),
     ("late-mark", "cheese"),
@@ -136,7 +142,7 @@ def test_python(tmp_path, capsys, algorithm):
 
 
 @needs("g++")
-@pytest.mark.parametrize(("algorithm", "name"), COMPILED)
+@pytest.mark.parametrize(("algorithm", "name"), effort(EACH_LISTING, COMPILED))
 def test_cpp(tmp_path, algorithm, name):
     level, binary = level_named(name), tmp_path / "demo.exe"
     path = exported(tmp_path, level, algorithm, "cpp")

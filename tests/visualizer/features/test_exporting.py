@@ -10,6 +10,7 @@ import pytest
 from PIL import Image, ImageSequence
 from pypdf import PdfReader
 
+from tests.sampling import effort
 from tests.searches import ON_LISTED
 from tests.visualizer.driver import Driver
 from visualizer.features import export
@@ -27,6 +28,7 @@ def has_color(path, color):
     return (pixels(path) == color).all(axis=2).sum() > 50
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("size", ["16x16", "300x200", "1920x1080", "4000x90"])
 @pytest.mark.parametrize("options", [[], ["--board"], ["--shape", "tree"]])
 def test_a_picture_has_the_size_asked_for(made, size, options):
@@ -62,6 +64,7 @@ def test_nothing_in_a_picture_looks_like_a_button(made, written):
     assert not buttons & {w.text for w in written}
 
 
+@pytest.mark.sampled(most=4)
 @pytest.mark.parametrize("algorithm", ON_LISTED)
 def test_every_algorithm_can_be_exported(made, tmp_path, algorithm, low_cap):
     (chores := tmp_path / "chores.dot").write_text("digraph { a -> b; a -> c; b -> d; c -> d }")
@@ -87,6 +90,7 @@ def test_a_long_run_is_sampled_and_says_so(cli, folder):
     assert Image.open(folder / "a.gif").n_frames == 12
 
 
+@pytest.mark.skipif(effort(True, False), reason="it is slow, so it needs --thorough")
 def test_the_longest_bundled_run_stays_under_two_megabytes(made):
     path = made("cheese", "gif")
     assert path.stat().st_size < 2_000_000
@@ -181,7 +185,8 @@ def exporting(ui, path, *choices):
 def finish(ui):
     while ui.workspace.shell.overlay and ui.workspace.shell.overlay.progress is not None:
         time.sleep(0.01)
-        ui.app.update(0)
+        ui.workspace.poll()
+    ui.app.update(0)
 
 
 @pytest.mark.parametrize(

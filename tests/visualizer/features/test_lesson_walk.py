@@ -35,6 +35,7 @@ def card(ui):
     return ui.workspace.activity.card()
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("name", LESSONS)
 def test_page_down_alone_shows_every_word_of_a_lesson(written, name, language):
@@ -128,7 +129,8 @@ def test_a_page_picks_out_only_what_its_words_name(name):
             assert said[-1].split(", ") == level.space.nodes_at(scene.snapshot.path)
         if not card(ui).forward:
             break
-        ui.keys("pagedown")
+        ui.workspace.activity.step(1)  # no picture is read here
+        ui.workspace.poll()
 
 
 def test_a_lit_node_is_ringed_on_the_board():

@@ -182,11 +182,11 @@ def test_the_help_opens_on_ten_keys_with_all_a_click_away():
 
 @pytest.mark.parametrize("level", ["maze", "graph"])
 def test_enter_confirms_every_dialog(level):
-    tried = set()
+    tried, untouched = set(), Driver(level).workspace
     for command in (c for c in COMMANDS if c.menu):
-        ui = Driver(level, size=(320, 240))
-        if not (command.applies(ui.workspace) and command.enabled(ui.workspace)):
+        if not (command.applies(untouched) and command.enabled(untouched)):
             continue
+        ui = Driver(level, size=(320, 240))
         command.run(ui.workspace)
         if isinstance(ui.dialog, Dialog):
             overlay = ui.workspace.shell.overlay

@@ -73,6 +73,7 @@ def test_a_narrow_panel_folds_long_lines_and_scrolls_to_all_of_them(monkeypatch)
         assert line.text.replace(" ", "") in seen
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("zoom", ZOOMS)
 @pytest.mark.parametrize("keys", ["v", "v 7"])
 def test_the_boards_keep_their_room_at_every_size_of_text(zoom, keys):

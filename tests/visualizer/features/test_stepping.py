@@ -4,6 +4,7 @@ from pygame import Vector2
 
 from engine.graph import Graph
 from levels.level import Level
+from tests.sampling import effort
 from tests.visualizer.driver import Driver, maze
 from visualizer.app.held_keys import HeldKeys
 from visualizer.boards.node_art import done_color, shade_of
@@ -21,13 +22,14 @@ def test_it_opens_paused_on_the_first_step_and_then_draws_nothing():
     assert not any(ui.app.update(0.1) for _ in range(20))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ["graph", "cheese", "no-way-out"])
 @pytest.mark.parametrize("unit", "1234")
 def test_stepping_back_gives_exactly_the_earlier_picture(name, unit):
     ui = Driver(name, size=(800, 600))
     ui.keys(f"{unit} home")
     pictures = [hash(ui.picture())]
-    while not ui.playback.at_end and len(pictures) < 90:
+    while not ui.playback.at_end and len(pictures) < effort(25, 90):
         ui.keys("pagedown")
         pictures.append(hash(ui.picture()))
     assert len(set(pictures)) == len(pictures)

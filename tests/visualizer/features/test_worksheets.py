@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from levels.files import BUNDLED
 from levels.generators.exercises import exercise, usual
+from tests.sampling import effort
 
 
 @pytest.fixture
@@ -30,7 +31,9 @@ def network(level):
     return nx.DiGraph({label(v): list(map(label, level.space.neighbors(v))) for v in nodes})
 
 
-@pytest.mark.parametrize(("kind", "copies", "paper"), [("maze", 30, "letter"), ("graph", 5, "a4")])
+@pytest.mark.parametrize(
+    ("kind", "copies", "paper"), [("maze", effort(3, 30), "letter"), ("graph", effort(3, 5), "a4")]
+)
 def test_each_key_agrees_with_an_independent_search(sheets, kind, copies, paper):
     pages = sheets("--copies", copies, "--seed", 7, "--kind", kind, "--paper", paper)
     assert len(pages) == 2 * copies
@@ -68,6 +71,7 @@ def test_a_level_is_printed_as_it_is_with_one_key(sheets):
     assert "1 0 1, 2, 4 " in key and "Path: 0 → 2 → 3" in key
 
 
+@pytest.mark.sampled(most=4)
 @pytest.mark.parametrize("name", [name for name in BUNDLED if name != "one-visited"])
 def test_pages_are_vectors_in_black_white_and_grey(sheets, name):
     for page in sheets(name, "--algorithm", "dijkstra" if name == "dijkstra" else "bfs"):

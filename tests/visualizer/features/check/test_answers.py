@@ -7,12 +7,13 @@ import networkx as nx
 import pytest
 
 from levels.problems import named
+from tests.sampling import effort
 from tests.visualizer.driver import Driver
 from tests.visualizer.features.check.test_programs import BFS
 from visualizer.cli import check_command
 from visualizer.features.check import scripting
 from visualizer.features.check.causes import explaining
-from visualizer.features.check.judging import weighing
+from visualizer.features.check.judging import hunting, weighing
 from visualizer.features.check.judging.calls import call_in
 from visualizer.features.check.judging.hunting import seeded_inputs
 from visualizer.features.check.judging.outputs import Difference, first_difference
@@ -299,7 +300,9 @@ print("IMPOSSIBLE")
 """
 
 
-def test_copies_that_leave_the_answer_right_are_found_on_a_larger_input(cli, tmp_path):
+def test_copies_that_leave_the_answer_right_are_found_on_a_larger_input(cli, tmp_path, monkeypatch):
+    texts = list(seeded_inputs(named("boj-4179")))[:: effort(-5, 1)]
+    monkeypatch.setattr(hunting, "seeded_inputs", lambda _: texts)
     (program := tmp_path / "mine.py").write_text(FORGETFUL_FIRE)
     (given := tmp_path / "in.txt").write_text("4 5\n#####\n#J#F.\n#.###\n#.###\n")
     said = json.loads(

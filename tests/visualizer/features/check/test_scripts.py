@@ -161,6 +161,7 @@ ONE_OF_EACH = {p["kind"]: p for p in FAULTY.values() if p["kind"] not in ("endle
 SHOWN = [*ONE_OF_EACH.values(), next(p for p in CORRECT.values() if p["level"] == "cheese")]
 
 
+@pytest.mark.sampled(most=4)
 @pytest.mark.parametrize("program", [*SHOWN, {"source": "import os", "level": "cheese"}])
 def test_every_kind_of_run_can_be_stepped_compared_and_morphed(files, program):
     ui = running(*files(program["source"], LEVELS[program["level"]]["text"]), size=(640, 480))
