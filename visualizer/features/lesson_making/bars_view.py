@@ -53,7 +53,7 @@ def draw_foot(workspace: Workspace, frame: Frame, area: FRect) -> None:
         if answer and not choosing.has_second_picture(stop):
             lines = [(f"{text} {asked}".strip(), theme.ink), (say("making.next"), theme.accent)]
     if entering.is_lighting(workspace):
-        lines = [(say("tool.light"), theme.accent)]
+        lines = [*(lines[:1] if stops else ()), (say("tool.light"), theme.accent)]
     lines = [line for line in lines if line[0]]
     for number, (words, ink) in enumerate(lines):
         at = area.x + 10, area.centery + (number - (len(lines) - 1) / 2) * 19
