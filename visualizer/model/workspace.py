@@ -82,6 +82,11 @@ class Workspace:
         return bool(self.activity and self.activity.is_blind)
 
     @property
+    def shows_strip(self) -> bool:
+        """A class does not see the stops being made, for they would give the run away."""
+        return self.making is not None and not (self.lesson or self.viewport.stage.is_presenting)
+
+    @property
     def scene(self) -> Scene:
         return (self.activity and self.activity.scene) or self.solver.scene
 

@@ -13,7 +13,7 @@ from visualizer.ui.frame import GAP, Frame
 
 TOP_BAR = 42
 BANNER = 40
-STOPS = 220
+STOPS, LEAST_FOOTER = 220, 660
 STRIP, CLASS_STRIP = 80, 77
 LISTS = Panel.ADJACENCY, Panel.PARENTS
 LEAST_LIST = 190
@@ -35,10 +35,12 @@ def layout(frame: Frame) -> Layout:
     gap = 2 if is_presenting else GAP
     take_top(rest, 0 if is_presenting else TOP_BAR)
     rest.inflate_ip(-8 if is_presenting else -2 * gap, -2 * gap)
-    stops = take_left(rest, min(STOPS, rest.w * 0.3), gap) if frame.stage.has_strip else FRect()
-    banner = take_top(rest, BANNER, gap) if frame.parts.banner else FRect()
     foot_height = footer.height(frame)
     foot = take_bottom(rest, foot_height, gap if foot_height else 0)
+    stops = take_left(rest, min(STOPS, rest.w * 0.3), gap) if frame.stage.has_strip else FRect()
+    if stops.w and rest.w >= LEAST_FOOTER:
+        stops.union_ip(take_left(foot, stops.w, gap))
+    banner = take_top(rest, BANNER, gap) if frame.parts.banner else FRect()
     shown = frame.stage.panels_for(frame.scene.level)
     places = (_for_class if is_presenting else _for_desk)(frame, rest.copy(), shown)
     order = Panel.BOARD, *SIDES, Panel.QUEUE

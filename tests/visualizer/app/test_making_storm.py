@@ -1,15 +1,17 @@
 """The storm, kept to making a lesson."""
 
 from collections import Counter
+from dataclasses import replace
 
 import levels
 from levels.formats.native.writer import toml_text
+from levels.lessons.lesson import Lesson, LessonStop
 from levels.lessons.revising import flagged, stops_of
 from tests.visualizer.app.test_storm import GRAPHS, MAZES, MODES, PUZZLE, TYPED, Storm
-from visualizer.features.lesson_making import entering
+from tests.visualizer.driver import maze
 from visualizer.features.table import COMMANDS
 
-SEED, ROUNDS = 1, 70
+SEED, ROUNDS = 1, 60
 MAKING = [command for command in COMMANDS if command.group == "making"]
 ENDING = "new-lesson", "close-strip"
 
@@ -18,6 +20,13 @@ class MakingStorm(Storm):
     def __init__(self, seed, folder):
         super().__init__(seed, folder)
         self.ran = Counter()
+
+    def begin(self):
+        """With a flag, a further board and a board that no stop shows, which are rare by chance."""
+        level, stop = self.ui.level, LessonStop({"": "a"}, board="old")
+        stops = stop, replace(stop, earlier=maze("SG"))
+        self.workspace.revise(replace(level, lesson=Lesson(stops, boards={"old": maze("S.G")})))
+        self.run(COMMANDS["change-lesson"])
 
     def run(self, command):
         self.workspace.editor.finish_gesture()
@@ -37,8 +46,8 @@ class MakingStorm(Storm):
             self.paste([*MAZES, *GRAPHS, PUZZLE])
             self.leave(["dialog"])
         offered = [c for c in MAKING if c.applies(workspace) and c.enabled(workspace)]
-        rarest = min(offered, key=lambda c: self.ran[c.name] * (3 if c.name in ENDING else 1))
-        is_adding = entering.is_open(workspace) and (
+        rarest = min(offered[::-1], key=lambda c: self.ran[c.name] + 2 * (c.name in ENDING))
+        is_adding = workspace.shows_strip and (
             not stops_of(workspace.document.committed.level) or chance.random() < 0.2
         )
         self.run(COMMANDS["add-stop"] if is_adding else rarest)
@@ -51,6 +60,7 @@ class MakingStorm(Storm):
 def test_a_storm_reaches_every_command_and_leaves_lessons_that_open(tmp_path, low_cap):
     storm = MakingStorm(SEED, tmp_path)
     document, start, seen = storm.workspace.document, storm.ui.level, Counter()
+    storm.begin()
     for _ in range(ROUNDS):
         storm.round()
         whole = document.committed.level

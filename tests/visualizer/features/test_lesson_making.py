@@ -259,6 +259,7 @@ def test_bad_words_are_refused_and_stay_in_the_form(words, warning):
     add(ui, *words)
     assert warning in ui.dialog.warning and not stops(ui)
     assert ui.dialog.controls[0].value == words[0]
+    assert ui.workspace.shell.overlay.focused.name == ("question" if words[1:] else "text")
 
 
 def test_what_cannot_be_a_stop_is_refused():

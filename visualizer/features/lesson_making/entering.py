@@ -15,12 +15,6 @@ from visualizer.model.saving import once_finished, once_safe
 from visualizer.model.workspace import Workspace
 
 
-def is_open(workspace: Workspace) -> bool:
-    """A class does not see the strip, for it would give the run away."""
-    is_hidden = workspace.lesson or workspace.viewport.stage.is_presenting
-    return workspace.making is not None and not is_hidden
-
-
 def has_lesson(workspace: Workspace) -> bool:
     return bool(workspace.lesson or choosing.stops(workspace))
 

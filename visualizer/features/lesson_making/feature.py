@@ -16,7 +16,7 @@ from visualizer.ui.frame import Frame
 
 
 def _in_strip(name: str, keys: str, run: Callable[[Workspace], object]) -> Command:
-    return Command(name, keys, partial(or_refuse, run), applies=entering.is_open)
+    return Command(name, keys, partial(or_refuse, run), applies=lambda w: w.shows_strip)
 
 
 def _of_stop(name: str, keys: str, run: Callable[[Workspace], object]) -> Command:
@@ -25,7 +25,7 @@ def _of_stop(name: str, keys: str, run: Callable[[Workspace], object]) -> Comman
 
 def _of_flag(name: str, run: Callable[[Workspace], object]) -> Command:
     command = _in_strip(name, "", run)
-    return replace(command, applies=lambda w: entering.is_open(w) and bool(in_doubt(w)))
+    return replace(command, applies=lambda w: w.shows_strip and bool(in_doubt(w)))
 
 
 def _moving(name: str, keys: str, by: int) -> Command:
@@ -44,7 +44,7 @@ def _section(after: str, *commands: Command) -> list[Command]:
 
 def _add_views(frame: Frame, workspace: Workspace | None) -> None:
     frame.parts.popups[WordsForm] = wording_view.draw
-    if workspace and workspace.making and entering.is_open(workspace) and not workspace.is_blind:
+    if workspace and workspace.making and workspace.shows_strip and not workspace.is_blind:
         frame.stage = replace(frame.stage, has_strip=True)
         frame.lit = workspace.making.lit(workspace.solver.scene)
         frame.parts.banner = partial(bars_view.draw_top, workspace)
@@ -63,7 +63,7 @@ _WAYS_IN = _section(
         "change-lesson",
         "",
         entering.change_lesson,
-        applies=lambda w: entering.has_lesson(w) and not entering.is_open(w),
+        applies=lambda w: entering.has_lesson(w) and not w.shows_strip,
     ),
     Command("end-trial", "escape", _end_trial, applies=entering.is_trying),
 )
@@ -79,7 +79,7 @@ _STOPS = _section(
         _of_stop("answer-picture", "shift+q", changing.set_answer_picture),
         replace(
             _of_stop("delete-stop", "delete backspace", changing.delete),
-            applies=lambda w: entering.is_open(w) and not w.editor.editing.cursor,
+            applies=lambda w: w.shows_strip and not w.editor.editing.cursor,
         ),
         _of_stop("previous-stop", "[", partial(choosing.choose_next, -1)),
         _of_stop("next-stop", "]", partial(choosing.choose_next, 1)),
@@ -92,14 +92,11 @@ _STOPS = _section(
         ),
         replace(
             _in_strip("spare-board", "", lambda w: w.show_board(choosing.spare_board(w) or "")),
-            applies=lambda w: entering.is_open(w) and choosing.spare_board(w) is not None,
+            applies=lambda w: w.shows_strip and choosing.spare_board(w) is not None,
         ),
+        _of_stop("try-lesson", "y", entering.try_lesson),
         _in_strip("close-strip", "", entering.close),
     ),
 )
-_TRYING = _section(
-    "lessons-by-clicker",
-    *unless_blind(_of_stop("try-lesson", "y", entering.try_lesson)),
-)
 
-FEATURE = Feature(in_group("making", *_WAYS_IN, *_STOPS, *_TRYING), add_views=_add_views)
+FEATURE = Feature(in_group("making", *_WAYS_IN, *_STOPS), add_views=_add_views)

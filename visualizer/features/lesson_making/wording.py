@@ -45,6 +45,8 @@ def ask_for_words(
             keep(reworded(stop, language, typed()))
         except LevelError as error:
             refusals[:] = [(error, typed())]
+            too_long = (name for name, words in typed().items() if len(words) > MAX_CAPTION)
+            overlay.focus = next(too_long, "question" if typed()["answer"] else focus)
         else:
             overlay.close()
 

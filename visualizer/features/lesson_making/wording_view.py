@@ -5,6 +5,7 @@ from bisect import bisect_right
 from pygame import FRect, Vector2
 
 from levels.limits import MAX_CAPTION
+from levels.names import plain
 from visualizer.features.lesson_making.wording import WordsForm
 from visualizer.model.popups import Overlay
 from visualizer.model.text_field import TextField
@@ -26,7 +27,7 @@ LABEL = 84
 def draw(frame: Frame, form: WordsForm, overlay: Overlay) -> None:
     canvas, theme, focus = frame.canvas, frame.theme, overlay.focused.name
     area = take_bottom(canvas.area.inflate(-2 * GAP, -2 * GAP), HEIGHT)
-    take_left(area, layout(frame).stops.w, GAP)
+    take_left(area, layout(frame).footer.x - area.x)
     canvas.box(area, theme.panel, 10, theme.accent, 2.5)
     frame.hit_areas.append(HitArea("popup", area))
     inside = area.inflate(-28, -16)
@@ -34,7 +35,7 @@ def draw(frame: Frame, form: WordsForm, overlay: Overlay) -> None:
     for label, (field,) in form.rows:
         assert isinstance(field, TextField)
         row = take_top(inside, FIELD, 6)
-        _label(frame, take_left(row, LABEL), label, len(field.value))
+        _label(frame, take_left(row, LABEL), label, len(plain(field.value)))
         _field(frame, row, field, overlay, field.name == focus)
     row = take_bottom(inside, buttons.HEIGHT)
     for action in reversed(form.buttons):

@@ -49,7 +49,7 @@ FEATURE = Feature(
             applies=lambda w: w.viewport.stage.is_presenting,
             listed=False,
         ),
-        Command("lesson", "y", _switch_lesson, menu="class"),
+        Command("lesson", "y", _switch_lesson, applies=lambda w: not w.shows_strip, menu="class"),
     ),
     button="lessons",
     add_views=_add_views,
