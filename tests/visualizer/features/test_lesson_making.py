@@ -156,13 +156,16 @@ def test_stops_are_reordered_changed_and_deleted_with_undo():
     assert whole(ui) == POND
 
 
-def test_deleting_the_answers_picture_keeps_the_stop():
+def test_the_answers_picture_is_replaced_and_deleted_by_itself():
     ui = making()
     add(ui, "a")
     ui.keys("end shift+q")
     ui.type("How far?")
     ui.keys("enter")
     assert (stops(ui)[0].then, stops(ui)[0].question) == ("end", {"en": "How far?"})
+    ui.click("answer:1")
+    ui.keys("left shift+r")
+    assert stops(ui)[0].at == "start" and stops(ui)[0].then not in ("", "end")
     ui.click("answer:1")
     ui.keys("delete")
     assert (captions(ui), stops(ui)[0].then) == ("a", "")

@@ -28,7 +28,8 @@ def draw_top(workspace: Workspace, frame: Frame, area: FRect) -> None:
             buttons.text_button(frame, take_left(row, buttons.width_of(frame, action), 4), action)
     if number >= 0:
         _from_the_right(frame, row, _actions(workspace, OF_A_STOP))
-        label = frame.say("making.stop", number=number + 1)
+        key = "making.answer-of" if choosing.is_answer_chosen(workspace) else "making.stop"
+        label = frame.say(key, number=number + 1)
         if (width := frame.canvas.width(label, styles.HEADING)) < row.w - 4:
             frame.canvas.text(
                 label, (row.right - width - 4, row.centery), styles.HEADING, frame.theme.ink

@@ -61,6 +61,10 @@ def reword(workspace: Workspace) -> None:
 
 
 def replace_picture(workspace: Workspace) -> None:
+    """Whichever of the stop's two is chosen."""
+    if choosing.is_answer_chosen(workspace):
+        set_answer_picture(workspace)
+        return
     number, picture = chosen(workspace), picture_on_show(workspace)
     old, notice = stops(workspace)[number], "making.replaced"
     stop = replace(picture, text=old.text, question=old.question, answer=old.answer)
@@ -81,7 +85,7 @@ def set_answer_picture(workspace: Workspace) -> None:
     stop = replace(old, then=picture.at, then_light=picture.light)
 
     def keep(stop: LessonStop) -> None:
-        _keep_picture(workspace, revising.replaced(whole(workspace), number, stop), number, True)
+        _keep_picture(workspace, revising.replaced(whole(workspace), number, stop), number)
         workspace.shell.notice = workspace.say("making.answered", number=number + 1)
 
     if stop.question:
@@ -143,11 +147,9 @@ def _is_same_run(first: LessonStop, second: LessonStop) -> bool:
     return (first.board, first.algorithms) == (second.board, second.algorithms)
 
 
-def _keep_picture(
-    workspace: Workspace, level: Level, number: int, is_answered: bool = False
-) -> None:
+def _keep_picture(workspace: Workspace, level: Level, number: int) -> None:
     assert workspace.making
     scene = workspace.solver.scene
     workspace.making.keep_lit(workspace.making.lit(scene), scene.time)
     workspace.revise(level)
-    choosing.mark(workspace, number, is_answered)
+    choosing.mark(workspace, number)
