@@ -18,4 +18,6 @@ def wants_every_core(option):
 def pytest_cmdline_main(config):
     if wants_every_core(config.option):
         config.option.numprocesses = "auto"
+        if config.option.dist == "no":  # this way a file's tests mostly share one process
+            config.option.dist = "worksteal"
     return (yield)

@@ -11,6 +11,7 @@ import levels
 import visualizer
 from docs.water_jugs import Jugs
 from engine.algorithms import ALGORITHMS
+from tests.sampling import effort
 from tests.visualizer.driver import Driver
 from tests.visualizer.texts import legible_texts
 from visualizer.app.showing import level_of
@@ -78,6 +79,7 @@ def test_the_jugs_with_a_goal_out_of_reach_or_none(goal, words):
     assert words in ui.sentence
 
 
+@pytest.mark.sampled(most=6)
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_every_algorithm_runs_on_the_jugs(algorithm, low_cap):
     ui = jugs(algorithm=algorithm, size=(640, 480))
@@ -86,7 +88,8 @@ def test_every_algorithm_runs_on_the_jugs(algorithm, low_cap):
 
 
 def test_every_key_can_be_pressed_on_the_jugs(tmp_path):
-    for chord in [chord for command in COMMANDS for chord in command.keys.split()[:1]]:
+    chords = [chord for command in COMMANDS for chord in command.keys.split()[:1]]
+    for chord in chords[:: effort(3, 1)]:
         ui = jugs(size=(640, 480))
         ui.desktop.answer = tmp_path / "out"
         ui.keys(f"right right {chord} right enter")

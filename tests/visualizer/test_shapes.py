@@ -177,6 +177,7 @@ def test_a_morph_meets_the_plain_board(level, kind, shape):
         assert np.abs(pixels(drawn(scene, morph)) - plain).max() < 12
 
 
+@pytest.mark.sampled(most=5)
 @pytest.mark.parametrize("algorithm", ON_LISTED)
 def test_every_algorithm_draws_the_same_with_caches_as_without(algorithm, low_cap):
     for name in BUNDLED:

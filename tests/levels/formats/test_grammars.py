@@ -165,3 +165,8 @@ def test_what_networkx_writes(kind, write):
     graph = kind([("서울", "a b", {"weight": 2.5}), ("a b", "x", {})])
     sign = ">" if graph.is_directed() else "-"
     assert edges("\n".join(write(graph))) == f"a b{sign}x 서울{sign}a b:2.5"
+
+
+@pytest.mark.filterwarnings("error")
+def test_scipy_has_no_warning_about_how_a_matrix_is_read():
+    assert parse(f"{MARKET}coordinate pattern general\n2 2 1\n1 2\n").graph.names == ("1", "2")

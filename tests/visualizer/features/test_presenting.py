@@ -13,6 +13,7 @@ from visualizer.panels.layout import layout
 CHOICES = [frozenset(some) for n in range(1, 6) for some in combinations(Panel, n)]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("is_presenting", [False, True])
 @pytest.mark.parametrize("shown", CHOICES, ids=lambda shown: "+".join(sorted(shown)))
 def test_the_panels_on_show_fill_the_room_without_overlapping(shown, is_presenting):
