@@ -221,6 +221,6 @@ def test_escape_cancels_before_it_leaves():
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_walls_are_the_darkest_thing(theme):
     assert (
-        min(*(c for c in vars(theme).values() if c is not theme.hues), *theme.hues, key=sum)
+        min(*(c for c in vars(theme).values() if isinstance(c, tuple)), *theme.hues, key=sum)
         == theme.wall
     )

@@ -57,7 +57,7 @@ def test_a_bad_file_leaves_the_level_as_it_was(edited, tmp_path):
     edited.paste("2 3 1\nS.1\n.1.\n")
     assert "line 3, column 2" in edited.dialog.text[0]
     edited.drop(tmp_path)
-    assert "cannot be read" in edited.dialog.text[0]
+    assert "no By hand result here" in edited.dialog.text[0]
     assert edited.level is level
 
 

@@ -127,5 +127,7 @@ def test_a_worksheet_prints_each_wall(cli, tmp_path):
     (tmp_path / "maze.toml").write_text(toml_text(level))
     cli("worksheet", tmp_path / "maze.toml", "-o", tmp_path / "sheet.pdf")
     page = PdfReader(tmp_path / "sheet.pdf").pages[0]
-    square_ends = [op for op in page.get_contents().operations if op == ([2], b"J")]
-    assert len(square_ends) == 10 and "A room is named" in page.extract_text()
+    boxes = [sorted(box[2:]) for box, op in page.get_contents().operations if op == b"re"]
+    room = max(short for short, long in boxes if short == long)
+    bars = [round((long - short) / room) for short, long in boxes if short < room / 4]
+    assert sorted(bars) == [1, 1, 1, 1, 3, 3] and "A room is named" in page.extract_text()

@@ -149,7 +149,8 @@ def test_its_table_has_the_order_in_which_it_really_took_them(files, tmp_path):
     ui = running(*files(BFS.replace("q.append(", "(q.appendleft if a > 1 else q.append)(")))
     ui.desktop.answer = tmp_path / "table.csv"
     ui.keys("escape ctrl+p")
-    ui.click("popup:what-csv")
+    ui.click("popup:what-table")
+    ui.click("popup:table-csv")
     ui.click("popup:ok")
     while ui.dialog:
         ui.wait(0.05)
