@@ -93,7 +93,7 @@ class Storm:
             self.enter(wanted)
             for _ in range(SPELL):
                 self.gust(wanted)
-                if wanted != self.mode and not {wanted, self.mode} <= set(MODES[-3:]):
+                if not self.mode.startswith("editing" if wanted == "stepping" else wanted):
                     break
             if self.errands.total() < self.gusts.total() / GUSTS_AN_ERRAND:
                 self.run_errand(min(ERRANDS, key=self.errands.__getitem__))
