@@ -81,7 +81,7 @@ class Storm:
             script_run(workspace.solver.comparison),
             workspace.solver.is_comparing,
             workspace.shape is not Shape.LEVEL,
-            workspace.level.is_maze,
+            workspace.level.kind.has_cells,
             True,
         )
         return next(mode for mode, holds in zip(MODES, holding, strict=False) if holds)
