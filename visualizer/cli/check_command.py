@@ -9,7 +9,7 @@ from engine.progress import Report
 from levels import problems
 from levels.options import Options
 from visualizer.cli import arguments, level_input
-from visualizer.features.check import program_input, script_report, scripting
+from visualizer.features.check import program_input, script_report
 from visualizer.features.check.checking import CheckResult, check
 from visualizer.features.check.judging import telling
 from visualizer.features.check.judging.hunting import Hunt, hunt
@@ -57,8 +57,10 @@ def checked(
 
 def showing(outcome: Outcome, given: Namespace) -> Then:
     """Typing the command was the consent, so the window does not ask again."""
+    from visualizer.features.check import open_script
+
     last, title = outcome.last, "given.failing" if outcome.failure else "given.input"
-    return lambda workspace: scripting.run(
+    return lambda workspace: open_script.run(
         workspace, last.script, given.timeout, last.reference, last.program_input, title
     )
 

@@ -24,11 +24,6 @@ def check_on_show(workspace: Workspace) -> CheckResult | None:
     return None
 
 
-def is_elsewhere(workspace: Workspace) -> bool:
-    run = script_run(workspace.solver.comparison)
-    return bool(run and run.check and run.check.study.level and not run.is_drawn)
-
-
 def show(workspace: Workspace) -> None:
     run = script_run(workspace.solver.comparison)
     if run and run.check and (level := run.check.study.level):

@@ -1,20 +1,14 @@
-"""A script's run as a Timeline, so that it is stepped and drawn like any other.
+"""A script's run as a Timeline, so that it is stepped and drawn like any other."""
 
-Puts and takes were observed. Marks, parents and the path are inferred from them.
-"""
+from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
-from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from engine import events
-from engine.algorithms.description import Description, Frontier, Measure
+from engine.algorithms.description import Description, Measure
 from engine.analysis.comparison import Comparison
-from engine.bfs import path_to
-from engine.events import Event, Node
 from engine.grid import Grid
 from engine.problem import Problem
 from engine.recording.builder import RecordingBuilder
@@ -22,18 +16,14 @@ from engine.recording.event_log import LocatedEvent
 from engine.recording.search_log import SearchLog, Unit
 from engine.recording.timeline import Timeline
 from visualizer.features.check import SCRIPT
-from visualizer.features.check.analysis.findings import Finding, Severity
-from visualizer.features.check.analysis.rules import Review
-from visualizer.features.check.analysis.searches import Entry, ObservedSearch
-from visualizer.features.check.analysis.study import Study
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # every frame asks for `script_run`, mostly with no script open
+    from visualizer.features.check.analysis.findings import Finding
+    from visualizer.features.check.analysis.searches import Entry
     from visualizer.features.check.checking import CheckResult
 
-MOST_TURNS, MOST_LEGS = 100_000, 100
-_UNDRAWABLE = "through-wall", "off-edge"
-_DESCRIPTION = Description(name=SCRIPT, measure=Measure.DEPTH)
-_NO_CODE = compile("", "", "exec")
+DESCRIPTION = Description(name=SCRIPT, measure=Measure.DEPTH)
+NO_CODE = compile("", "", "exec")
 _NOWHERE = Problem(Grid.from_rows(["."]), [(0, 0)])
 
 
@@ -42,22 +32,25 @@ class ScriptRun(Timeline):
     the one that the check's searches are drawn on. With no problem, it takes that level's.
     """
 
-    def __init__(self, problem: Problem | None, check: "CheckResult | None" = None) -> None:
+    def __init__(self, problem: Problem | None, check: CheckResult | None = None) -> None:
+        from visualizer.features.check.retelling import tellers
+
         level = check.study.level if check else None
         problem = problem or (level.problem if level else _NOWHERE)
-        self.check, self._times = check, dict[tuple[Entry | None, bool], int]()
+        self.check = check
+        self._times: dict[tuple[Entry | None, bool], int] = {}
         self.is_drawn = bool(level and level.problem == problem)
         legs: list[SearchLog] = []
-        for teller in _tellers(problem, check.study) if check and self.is_drawn else ():
+        for teller in tellers(problem, check.study) if check and self.is_drawn else ():
             start = sum(len(leg.event_log) for leg in legs)
             legs.append(teller.tell())
             self._times |= {key: start + time for key, time in teller.times.items()}
             if problem.is_tour and not len(legs[-1].path):
                 break
         if not legs:
-            builder = RecordingBuilder(_DESCRIPTION, problem.space, problem.goals(0))
+            builder = RecordingBuilder(DESCRIPTION, problem.space, problem.goals(0))
             nothing = events.Stopped(None, "script") if check else events.Check(None)
-            builder.note(LocatedEvent(nothing, _NO_CODE, 0))
+            builder.note(LocatedEvent(nothing, NO_CODE, 0))
             legs = [builder.leg()]
         self._moments = {time: key for key, time in self._times.items()}
         super().__init__(problem, legs)
@@ -73,14 +66,14 @@ class ScriptRun(Timeline):
 
     @property
     def mistake(self) -> Finding | None:
-        return next((f for f in self.findings if f.severity is Severity.ERROR), None)
+        return next((f for f in self.findings if f.is_error), None)
 
     def time_of(self, finding: Finding) -> int:
         return self._times.get((finding.entry, finding.on_take), len(self) - 1)
 
     def step_of(self, finding: Finding) -> int | None:
         """Counted from 1, as the window does. None if it belongs to no step."""
-        if not (self._times and (finding.entry or finding.severity is Severity.ERROR)):
+        if not (self._times and (finding.entry or finding.is_error)):
             return None
         return self.pauses(Unit.STEP).count(self.time_of(finding) - 1) + 1
 
@@ -106,121 +99,6 @@ class ScriptRun(Timeline):
         stale = re.findall(r"\w+", re.split("=| in ", line)[0]) if is_taken else []
         names = (name for name in (*named, *reversed(list(event.variables))) if name not in stale)
         return {name: event.variables[name] for name in names if name in event.variables}
-
-
-def _tellers(problem: Problem, study: Study) -> Iterator["_Teller"]:
-    """A leg for each. Searches that share no node, as of islands, are drawn as one."""
-    reviews = {review.search: review for review in study.reviews}
-    searches = list(reviews) or study.searches
-    totals = accumulate(len(search.turns) for search in searches)
-    groups, seen = list[list[ObservedSearch]](), set[Node]()
-    for search, total in zip(searches, totals, strict=True):
-        nodes = {entry.node for entry in search.entries()}
-        is_apart = groups and not problem.stops and groups[-1][-1].has_run_dry and not nodes & seen
-        if not (
-            is_apart and _frontier_of([search]) in (Frontier.QUEUE, _frontier_of(groups[-1][:1]))
-        ):
-            groups.append([])
-            seen.clear()
-        groups[-1].append(search)
-        seen |= nodes
-        if total > MOST_TURNS or len(groups) == MOST_LEGS:
-            break
-    for number, group in enumerate(groups):
-        yield _Teller(problem, number if problem.is_tour else 0, group, reviews.get(group[-1]))
-
-
-class _Teller(RecordingBuilder):
-    """Stops before a move that the board cannot show, such as one into a wall."""
-
-    def __init__(
-        self, problem: Problem, number: int, searches: list[ObservedSearch], review: Review | None
-    ) -> None:
-        """The review is of the last search, if that was held against the level."""
-        description = replace(_DESCRIPTION, frontier=_frontier_of(searches))
-        super().__init__(description, problem.space, problem.goals(number))
-        self._is_tour, self._searches, self._review = problem.is_tour, searches, review
-        self._queued = set[Entry]()
-        self._parents: dict[Node, Node] = {}
-        self.times: dict[tuple[Entry | None, bool], int] = {}
-
-    def tell(self) -> SearchLog:
-        for event, line in self._story():
-            self.note(LocatedEvent(event, _NO_CODE, line))
-        return self.leg()
-
-    def _story(self) -> Iterator[tuple[Event, int]]:
-        faulty = set[Entry | None]()
-        if review := self._review:
-            faulty = {error.entry for error in review.errors if error.kind in _UNDRAWABLE}
-            faulty.update(review.jumps, review.trespasses)
-        for search in self._searches:
-            first = search.roots[0]
-            if self._is_tour:
-                yield events.Depart(first.node), first.put.line
-            elif self._queued:
-                yield events.NewRoot(first.node), first.put.line
-            for root in search.roots:
-                yield from self._put(root)
-            for turn in (turn for turn in search.turns[:MOST_TURNS] if turn in self._queued):
-                self.times[turn, True] = self.time
-                yield events.Dequeue(turn.node), (turn.taken or turn.put).line
-                for child in turn.children:
-                    if child in faulty:
-                        yield events.Stopped(None, "script"), child.put.line
-                        return
-                    yield from self._put(child)
-        yield from ((event, 0) for event in self._ending())
-
-    def _put(self, entry: Entry) -> Iterator[tuple[Event, int]]:
-        if entry.node not in self._space:
-            return
-        if entry.node not in self._parents:
-            self._parents[entry.node] = entry.parent and entry.parent.node
-            yield events.Mark(entry.node, self._parents[entry.node]), entry.put.line
-        self._queued.add(entry)
-        self.times[entry, False] = self.time
-        event = events.Enqueue(entry.node)
-        if self._description.frontier is Frontier.DEQUE:  # its entries are grouped by their keys
-            event = events.Enqueue(entry.node, entry.depth, entry.put.how == "front")
-        yield event, entry.put.line
-
-    def _ending(self) -> Iterator[Event]:
-        review, goals = self._review, self._goals
-        goal = next((node for node in self._parents if node in goals), None)
-        has_crashed = review is not None and review.has_crashed
-        if goal is None and review and review.arrival is not None and not has_crashed:
-            last = review.search.turns[review.arrival].node
-            goal = next((w for w in self._space.neighbors(last) if w in goals), None)
-            if goal is not None:  # it saw the goal, and never queued it
-                self._parents[goal] = last
-                yield events.Mark(goal, last)
-        # Where moves are weighed, the first way to a node need not be the one that counts.
-        is_revised = self._searches[-1].uses_both_ends or len(self._queued) > len(self._parents)
-        if goal is None or has_crashed or (self._space.has_costs and is_revised):
-            is_dry = self._searches[-1].has_run_dry
-            yield events.Exhausted() if is_dry else events.Stopped(None, "script")
-            return
-        yield events.Found(goal)
-        path = yield from path_to(goal, self._parents)
-        if self._is_tour and path:
-            yield from map(events.Walk, path[1:])
-            yield events.Eat(goal)
-
-
-def _frontier_of(searches: Sequence[ObservedSearch]) -> Frontier:
-    """A stack, if each entry that was taken was the newest and not always the oldest too."""
-    if any(search.uses_both_ends for search in searches):
-        return Frontier.DEQUE
-    had_choice = False
-    for search in searches:
-        waiting = list(search.roots)
-        for turn in search.turns:
-            had_choice |= len(waiting) > 1
-            if not waiting or waiting.pop() is not turn:
-                return Frontier.QUEUE
-            waiting += turn.children
-    return Frontier.STACK if had_choice else Frontier.QUEUE
 
 
 def script_run(comparison: Comparison) -> ScriptRun | None:

@@ -11,10 +11,10 @@ from typing import Self
 
 from levels.errors import LevelError
 from levels.files import file_data
+from visualizer.features.check import MOST_BYTES
 from visualizer.features.check.other_languages import is_notebook, other_language
 from visualizer.features.check.running.compiled.compilers import compiler
 
-MOST_BYTES = 500_000
 LANGUAGES = ("Python", "C++", "Java")
 
 

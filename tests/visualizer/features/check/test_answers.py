@@ -11,7 +11,7 @@ from tests.sampling import effort
 from tests.visualizer.driver import Driver
 from tests.visualizer.features.check.test_programs import BFS
 from visualizer.cli import check_command
-from visualizer.features.check import scripting
+from visualizer.features.check import open_script
 from visualizer.features.check.causes import explaining
 from visualizer.features.check.judging import hunting, weighing
 from visualizer.features.check.judging.calls import call_in
@@ -241,7 +241,7 @@ def test_the_window_gives_a_recognised_program_a_sample_and_finds_where_it_fails
 
 
 def test_the_window_runs_a_program_on_raw_text_and_again_when_it_is_saved(file, monkeypatch):
-    monkeypatch.setattr(scripting, "LOOK_EVERY", 0)
+    monkeypatch.setattr(open_script, "LOOK_EVERY", 0)
     ui = Driver()
     ui.desktop.text = "10"
     ui.drop(script := file("mine.py", DOUBLING))

@@ -11,7 +11,7 @@ from tests.visualizer.features.check.corpus import CORRECT, FAULTY, LEVELS
 from tests.visualizer.features.check.test_programs import BFS
 from tests.visualizer.texts import redrawn
 from visualizer.bootstrap import CHECKOUT
-from visualizer.features.check import scripting
+from visualizer.features.check import open_script
 from visualizer.features.check.replay import script_run
 
 STACK = BFS.replace("popleft", "pop")
@@ -108,7 +108,7 @@ def test_it_opens_at_the_mistake_with_its_own_source(files, written):
 
 
 def test_saving_the_script_or_editing_the_level_runs_it_again(files, monkeypatch):
-    monkeypatch.setattr(scripting, "LOOK_EVERY", 0)
+    monkeypatch.setattr(open_script, "LOOK_EVERY", 0)
     script, level = files(STACK)
     ui = running(script, level)
     ui.keys("escape")

@@ -60,6 +60,10 @@ class Finding:
         found = cls.at_put("stack", Severity.ERROR, turn, level)
         return replace(found, line=site.line, on_take=True)
 
+    @property
+    def is_error(self) -> bool:
+        return self.severity is Severity.ERROR
+
     def name(self, say: Words) -> str:
         return say(f"fault.{self.kind}")
 
