@@ -1,4 +1,7 @@
-"""Reads a level from bytes, telling the format from the content."""
+"""Reads a level from bytes, telling the format from the content.
+
+The readers, and what only a doubtful file needs, are imported when they are used.
+"""
 
 import gc
 from collections.abc import Iterator
@@ -7,10 +10,8 @@ from importlib import import_module
 from typing import BinaryIO
 
 from levels.errors import LevelError
-from levels.formats import questions, readers, workbooks
-from levels.formats.mazes import fallback, rectangle
+from levels.formats import readers, workbooks
 from levels.formats.mazes.legend import Legend
-from levels.formats.mazes.role_guessing import legend_in
 from levels.formats.readers import FORMATS
 from levels.formats.reading import Choice, Reading
 from levels.formats.source import Source
@@ -46,11 +47,16 @@ def read(data: bytes, options: Options) -> Reading:
     try:
         reading = _likeliest_reading(source, options)
     except LevelError as refusal:
+        from levels.formats import questions
+        from levels.formats.mazes import fallback
+
         may_be_grid = readers.may_be_symbols(source, options)
         if not (may_be_grid and (grid := fallback.instead_of(refusal, source, options))):
             raise questions.with_problems(refusal, source, options) from None
         reading = readers.finished(grid, source, options)
     if doubts := [doubt for doubt in reading.doubts if doubt.stands(options)]:
+        from levels.formats import questions
+
         raise questions.about_doubts(doubts, reading, source, options)
     return reading
 
@@ -61,6 +67,8 @@ def _likeliest_reading(source: Source, options: Options) -> Reading:
     names = [options.format] if options.format else readers.likeliest(source, options)
     if len(names) == 1:
         return readers.read_as(names[0], source, options)
+    from levels.formats import questions
+
     raise questions.about_formats(names, source, options)
 
 
@@ -71,6 +79,8 @@ def other_readings(data: bytes, options: Options) -> list[Choice]:
         from levels.formats.workbooks import choosing
 
         return choosing.other_readings(data, options, read, other_readings)
+    from levels.formats import questions
+
     seen = []
     with suppress(LevelError):
         seen.append(read(data, options).level)
@@ -81,8 +91,11 @@ def other_readings(data: bytes, options: Options) -> list[Choice]:
 
 def legend_behind(data: bytes, reading: Reading) -> Legend | None:
     """The symbols of a maze with the roles that they have in this reading, whoever read it."""
-    if reading.legend or reading.format not in fallback.TEXT_MAZES:
+    if reading.legend or reading.format not in readers.TEXT_MAZES:
         return reading.legend
+    from levels.formats.mazes import rectangle
+    from levels.formats.mazes.role_guessing import legend_in
+
     return legend_in(rectangle.of(readers.source_of(data), Options()).tiles, reading.level)
 
 

@@ -36,7 +36,7 @@ def about_doubts(
         choice
         for choice in _distinct(_every_choice(source, options), [reading.level])
         if not choice.reading.doubts
-        and not (reading.legend and choice.reading.format in fallback.LISTS)
+        and not (reading.legend and choice.reading.format in readers.LISTS)
     ]
     doubt = doubts[0]
     if doubt.code == "rather-a-grid":

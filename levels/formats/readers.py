@@ -1,16 +1,13 @@
 """The formats, which of them a file fits, and what every reading goes through."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 
 from levels.errors import LevelError
-from levels.formats import prose, remarks
-from levels.formats.graphs import calls
-from levels.formats.literals.quoted import unquoted
-from levels.formats.literals.stated_ends import with_stated_ends
-from levels.formats.mazes import fallback, lost_ends
-from levels.formats.reading import Ambiguity, Choice, Fit, Format, Reading
+from levels.formats.mazes import lost_ends
+from levels.formats.reading import Ambiguity, Choice, Doubt, Fit, Format, Reading
 from levels.formats.source import OWN_FORMAT, Source
 from levels.limits import MAX_BYTES, MAX_SAVED_BYTES
 from levels.names import plain
@@ -45,6 +42,23 @@ FORMATS = {
     "pairs": "tables.edges",
 }
 """Each format's module, loaded when it is needed. Those with the clearest signs come first."""
+_CLUES = {
+    "gexf": "<",
+    "graphml": "<",
+    "dot": "graph",
+    "gml": "graph",
+    "pajek": r"\*",
+    "matrix-market": "matrixmarket",
+    "dimacs": r"p\s",
+    "mermaid": "graph|flowchart",
+    "calls": r"\(",
+    "table": r"\|",
+    "literal": r"[\[{(]",
+}
+"""What every file of the format has near its top. Without it, the module is not even loaded."""
+TEXT_MAZES = ("characters", "binary", "tomato", "cheese", "pacman", "movingai", "symbols")
+LISTS = ("edges", "pairs", "adjacency", "literal")
+"""The formats in which the rows of a grid would pass for a graph."""
 _NO_CODE = (
     "image",
     "gexf",
@@ -67,6 +81,16 @@ def format_named(name: str) -> Format:
     return Format(module.fit, module.read)
 
 
+def _top(source: Source) -> str:
+    return source.text.lstrip()[:100_000].lower()
+
+
+def _fit(name: str, source: Source) -> Fit:
+    if name in _CLUES and not re.search(_CLUES[name], source.once(_top)):
+        return Fit.NO
+    return format_named(name).fit(source)
+
+
 def most_bytes(data: bytes) -> int:
     beginning = data[:100_000].decode(errors="ignore")
     return MAX_SAVED_BYTES if OWN_FORMAT.search(beginning) else MAX_BYTES
@@ -76,21 +100,25 @@ def source_of(data: bytes) -> Source:
     if len(data) > MAX_BYTES and len(data) > (limit := most_bytes(data)):
         raise LevelError("too-many-bytes", limit=limit // 2**20)
     source = Source(data)
-    if not format_named("image").fit(source) and not source.text.strip(" \t\n,;"):
+    if not _fit("image", source) and not source.text.strip(" \t\n,;"):
         raise LevelError("empty-file", 1)
-    return source if any(format_named(name).fit(source) for name in _NO_CODE) else unquoted(source)
+    if any(_fit(name, source) for name in _NO_CODE):
+        return source
+    from levels.formats.literals.quoted import unquoted
+
+    return unquoted(source)
 
 
 def may_be_symbols(source: Source, options: Options) -> bool:
     if options.format:
-        return options.format in fallback.TEXT_MAZES
-    return not any(format_named(name).fit(source) for name in _NO_CODE)
+        return options.format in TEXT_MAZES
+    return not any(_fit(name, source) for name in _NO_CODE)
 
 
 def fits_of(source: Source) -> dict[str, Fit]:
     fits = {}
     for name in FORMATS:
-        fits[name] = format_named(name).fit(source)
+        fits[name] = _fit(name, source)
         if fits[name] is Fit.CERTAIN:
             return {name: Fit.CERTAIN}
     return fits
@@ -124,6 +152,8 @@ def read_as(name: str, source: Source, options: Options) -> Reading:
 
 def finished(reading: Reading, source: Source, options: Options) -> Reading:
     if reading.format not in _NO_CODE:
+        from levels.formats.literals.stated_ends import with_stated_ends
+
         reading = with_stated_ends(reading, source, options)
     if source.code:
         reading = replace(reading, notes={"quoted": True, **reading.notes})
@@ -133,9 +163,20 @@ def finished(reading: Reading, source: Source, options: Options) -> Reading:
     if level.title and reading.format != "toml":
         notes["title"] = level.title
     reading = replace(reading, level=options.applied_to(level), notes=notes)
-    doubts = (*prose.doubts(source, reading), *fallback.doubts(source, reading), *reading.doubts)
-    if reading.format not in _NO_CODE:
-        doubts += tuple(remarks.doubts(source, reading))
-    if reading.format in fallback.LISTS:
-        doubts += tuple(calls.doubts_beside(source))
-    return replace(reading, doubts=doubts + lost_ends.doubts(reading, options))
+    return replace(reading, doubts=_doubts(reading, source) + lost_ends.doubts(reading, options))
+
+
+def _doubts(reading: Reading, source: Source) -> tuple[Doubt, ...]:
+    if reading.format in _NO_CODE:
+        return reading.doubts
+    from levels.formats import remarks
+
+    doubts = (*reading.doubts, *remarks.doubts(source, reading))
+    if reading.format not in LISTS:
+        return doubts
+    from levels.formats import prose
+    from levels.formats.graphs import calls
+    from levels.formats.mazes import fallback
+
+    graver = (*prose.doubts(source, reading), *fallback.doubts(source, reading))
+    return (*graver, *doubts, *calls.doubts_beside(source))

@@ -1,4 +1,4 @@
-"""The commands and options of the command line."""
+"""The commands and options of the command line. What only one needs is imported for that one."""
 
 import argparse
 import re
@@ -13,17 +13,15 @@ from engine.algorithms import ALGORITHMS
 from engine.grid import MOVES
 from engine.recording.search_log import Unit
 from levels.formats import FORMATS
-from levels.generators import GRAPH_KINDS, KINDS
 from levels.lessons.lesson import Shape
 from levels.options import Options
-from visualizer.cli.level_output import SUFFIXES
 from visualizer.cli.parser import Parser, UsageError, speaking
 from visualizer.features.check import SECONDS
-from visualizer.features.export import requests
 from visualizer.locale import LANGUAGES, Words
 from visualizer.model.settings import CODE_LANGUAGES, TERMS, THEMES
 
 COMMANDS = ("solve", "trace", "list", "generate", "export", "worksheet", "check", "report")
+LEVEL_SUFFIXES = (".toml", ".txt", ".in")
 
 
 def split_language(argv: Sequence[str], say: Words) -> tuple[str | None, list[str]]:
@@ -109,13 +107,17 @@ def without_level_options(arguments: argparse.Namespace) -> argparse.Namespace:
 
 def ignores_ends(arguments: argparse.Namespace) -> bool:
     """Whether the command does nothing with a start or a goal."""
-    saves_level = arguments.command == "export" and arguments.output.suffix.lower() in SUFFIXES
+    saves_level = (
+        arguments.command == "export" and arguments.output.suffix.lower() in LEVEL_SUFFIXES
+    )
     only_searches = arguments.command in ("solve", "trace", "export") and not saves_level
     return only_searches and not ALGORITHMS[arguments.algorithm].finds_path
 
 
 def generator_options(arguments: argparse.Namespace, say: Words) -> dict[str, Any]:
     """Those that were given. One that the kind would ignore is refused."""
+    from levels.generators import GRAPH_KINDS
+
     is_graph = arguments.kind in GRAPH_KINDS
     if is_graph and (arguments.size or arguments.loops is not None):
         raise UsageError(say("cli.maze-only"))
@@ -147,6 +149,8 @@ def _pair(complaint: str, text: str) -> tuple[int, int]:
 
 
 def _add_export_options(parser: Parser, say: Words) -> None:
+    from visualizer.features.export import requests
+
     def step(text: str) -> int | None:
         if not re.fullmatch("[0-9]{1,18}|end", text):
             raise argparse.ArgumentTypeError(say("cli.bad-step"))
@@ -154,7 +158,7 @@ def _add_export_options(parser: Parser, say: Words) -> None:
 
     add, pixels = parser.add_argument, partial(_pair, say("cli.bad-pixels"))
     runs = (f".{kind}" for kind in requests.RUN_KINDS)
-    _add_output(parser, [*runs, *requests.PROGRAM_SUFFIXES.values(), *SUFFIXES], say)
+    _add_output(parser, [*runs, *requests.PROGRAM_SUFFIXES.values(), *LEVEL_SUFFIXES], say)
     add("--step", metavar="N|end", type=step, help=say("cli.step"))
     add("--unit", choices=list(map(str, Unit)), default="step", help=say("cli.unit"))
     add("--size", metavar="WxH", type=pixels, help=say("cli.pixels"))
@@ -165,6 +169,8 @@ def _add_export_options(parser: Parser, say: Words) -> None:
 
 
 def _add_worksheet_options(parser: Parser, say: Words) -> None:
+    from visualizer.features.export import requests
+
     add = parser.add_argument
     add("level", metavar="LEVEL", nargs="?", help=say("cli.sheet-level"))
     _add_output(parser, [".pdf"], say)
@@ -194,7 +200,9 @@ def _add_check_options(parser: Parser, say: Words) -> None:
 
 
 def _add_generator_options(parser: Parser, say: Words) -> None:
-    _add_output(parser, SUFFIXES, say)
+    from levels.generators import KINDS
+
+    _add_output(parser, LEVEL_SUFFIXES, say)
     add, size = parser.add_argument, partial(_pair, say("cli.bad-size"))
     add("kind", choices=KINDS, help=say("cli.kind"))
     add("--size", metavar="ROWSxCOLS", type=size, help=say("cli.size"))

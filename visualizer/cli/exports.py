@@ -3,6 +3,7 @@
 import random
 from argparse import Namespace
 from dataclasses import replace
+from pathlib import Path
 
 from engine.analysis.comparison import Comparison
 from engine.recording.recorder import record
@@ -11,8 +12,19 @@ from levels.errors import LevelError
 from levels.layout.placing import laid_out
 from levels.lessons.lesson import Shape
 from levels.level import Level
+from levels.names import plain
+from visualizer.cli import streams
+from visualizer.cli.blame import blamed_on
+from visualizer.cli.progress_line import progress_line
+from visualizer.features import export
 from visualizer.features.export import requests
-from visualizer.features.export.requests import ProgramExport, RunExport, WorksheetExport
+from visualizer.features.export.requests import (
+    ExportRequest,
+    ProgramExport,
+    RunExport,
+    WorksheetExport,
+)
+from visualizer.locale import Words
 from visualizer.model.settings import Settings
 from visualizer.model.stage import Stage
 
@@ -69,3 +81,10 @@ def worksheet_export(level: Level, given: Namespace, settings: Settings) -> Work
         given.paper,
     )
     return request if is_varied else replace(request, level=laid_out(level))
+
+
+def fulfil(request: ExportRequest, path: Path, say: Words) -> None:
+    name = plain(str(path))
+    with blamed_on(path), progress_line(say("made.writing", name=name)) as report:
+        remark = export.save(request, path, report)
+    streams.remark([say("cli.saved", name=name), remark])

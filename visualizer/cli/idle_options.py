@@ -12,8 +12,7 @@ from typing import NamedTuple
 
 from levels.formats.reading import Reading
 from levels.level import Level
-from visualizer.cli import arguments, level_output, streams
-from visualizer.features.export.requests import SIZES
+from visualizer.cli import arguments, streams
 from visualizer.locale import Words
 from visualizer.model.stage import MOST_NODES, has_room_for
 
@@ -40,6 +39,8 @@ class Job:
 
     @property
     def is_drawn(self) -> bool:
+        from visualizer.features.export.requests import SIZES
+
         shows = self.given.command in ("check", "report") and self.given.show
         return (
             self.given.command is None or shows or self.exports(".html", *(f".{k}" for k in SIZES))
@@ -81,7 +82,7 @@ RULES = (
     Rule("no-gif", "--frames", lambda job: not job.exports(".gif")),
     Rule("is-graph", "--shape", lambda j: j.given.shape not in j.level.kind.shapes),
     Rule("too-big", "--shape", lambda j: not has_room_for(j.given.shape, j.level)),
-    Rule("no-search", "--algorithm", lambda job: job.exports(*level_output.SUFFIXES)),
+    Rule("no-search", "--algorithm", lambda job: job.exports(*arguments.LEVEL_SUFFIXES)),
     Rule("own-search", "--algorithm", lambda job: job.given.command == "check"),
     Rule("by-hand", "--algorithm", lambda job: job.is_by_hand and not job.level.lesson),
     Rule("no-ends", "--start --goal", lambda job: arguments.ignores_ends(job.given)),

@@ -6,14 +6,9 @@ from functools import partial
 from levels import formats
 from levels.files import BUNDLED, bundled_data
 from levels.formats.reading import Ambiguity, Reading
-from levels.generators.exercises import usual
 from levels.options import Options
 from visualizer.app.window import NoDisplayError, run
-from visualizer.features.check import scripting
 from visualizer.features.files import opening
-from visualizer.features.quiz import by_hand
-from visualizer.features.quiz.exercising import open_exercise
-from visualizer.features.results.result_file import is_result
 from visualizer.features.symbols import memory
 from visualizer.model.document import Input
 from visualizer.model.settings import Settings
@@ -27,6 +22,12 @@ QUICK_TO_LAY_OUT = 100
 
 def first_activity(given: Namespace) -> Then:
     """What begins once the level is open."""
+    if given.seed is None and not given.by_hand:
+        return lambda _: None
+    from levels.generators.exercises import usual
+    from visualizer.features.quiz import by_hand
+    from visualizer.features.quiz.exercising import open_exercise
+
     is_like_level = given.level is not None
 
     def begin(workspace: Workspace) -> None:
@@ -54,8 +55,7 @@ def window(
 
     What is slow to open, or needs a question, opens in a window that is already up.
     """
-    is_script = may_be_script and scripting.is_script(source.path, source.data)
-    is_level = not (is_script or is_result(source.data))
+    is_level = _is_level(source, may_be_script)
     if is_level and (reading := _quick_reading(source, settings)):
         first = opening.version_from(source, reading)
         run(first, settings, algorithm, partial(opening.welcome, source=source, then=then))
@@ -63,6 +63,15 @@ def window(
         first = opening.read(Input(BUNDLED[0], bundled_data(BUNDLED[0])))
         begin = opening.open_input if is_level else opening.open_source
         run(first, settings, algorithm, partial(begin, source=source, then=then))
+
+
+def _is_level(source: Input, may_be_script: bool) -> bool:
+    if source.data == bundled_data(BUNDLED[0]):  # the usual start loads no checker to find that out
+        return True
+    from visualizer.features.check.scripting import is_script
+    from visualizer.features.results.result_file import is_result
+
+    return not ((may_be_script and is_script(source.path, source.data)) or is_result(source.data))
 
 
 def _quick_reading(source: Input, settings: Settings) -> Reading | None:

@@ -1,5 +1,6 @@
 """Reading the LEVEL that a command names, and saying how it was read."""
 
+import os
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +12,7 @@ from levels.errors import LevelError
 from levels.formats.reading import Reading
 from levels.names import plain
 from visualizer.cli import arguments, streams
+from visualizer.cli.parser import UsageError
 from visualizer.locale import Words
 
 ABOUT_ENDS = ("start", "goal", "stated-start", "stated-goal", "counted-from", "row-first", "food")
@@ -34,6 +36,16 @@ def read(given: Namespace) -> Reading:
     if algorithm.measure is Measure.COST:
         idle.add("weights")
     return replace(reading, notes={k: note for k, note in reading.notes.items() if k not in idle})
+
+
+def read_to_export(given: Namespace, say: Words) -> Reading:
+    reading = read(given)
+    is_same = os.path.realpath(given.level) == os.path.realpath(given.output)
+    if is_same and reading.format != "toml":
+        raise UsageError(say("cli.same-file"))
+    streams.remark(how_it_was_read(reading, say))
+    title = reading.level.title or stem(given.level)
+    return replace(reading, level=replace(reading.level, title=title))
 
 
 def stem(level: str) -> str:

@@ -1,13 +1,16 @@
-"""What the commands print about the judges' problems."""
+"""What the commands print about the judges' problems, which are loaded only if one is named."""
 
 import json
+from typing import TYPE_CHECKING
 
 from engine import solve
 from engine.answer import Answer
+from levels.errors import LevelError
 from levels.formats.reading import Reading
-from levels.problems import PROBLEMS
-from levels.problems.posed import NothingToSearchError, Posed
 from visualizer.locale import Words
+
+if TYPE_CHECKING:
+    from levels.problems.posed import Posed
 
 
 def answer_of(reading: Reading, algorithm: str) -> Answer:
@@ -18,7 +21,7 @@ def answer_of(reading: Reading, algorithm: str) -> Answer:
     return known or solve(reading.level.problem_for(algorithm))
 
 
-def as_json(posed: Posed | None) -> dict[str, object]:
+def as_json(posed: "Posed | None") -> dict[str, object]:
     if not posed:
         return {}
     return {
@@ -29,17 +32,24 @@ def as_json(posed: Posed | None) -> dict[str, object]:
     }
 
 
-def as_text(posed: Posed | None, say: Words) -> list[str]:
+def as_text(posed: "Posed | None", say: Words) -> list[str]:
     return ["", f"{say('problem.output')}:", *posed.output.splitlines()] if posed else []
 
 
-def without_search(nothing: NothingToSearchError, is_json: bool, say: Words) -> list[str]:
+def without_search(error: LevelError, is_json: bool, say: Words) -> list[str]:
+    """The output of a case that has nothing to search. Any other error has no lines."""
+    from levels.problems.posed import NothingToSearchError
+
+    if not isinstance(error, NothingToSearchError):
+        return []
     if is_json:
-        return [json.dumps({"format": "problem", "outcome": "finished", **as_json(nothing.posed)})]
-    return [say("error.nothing-to-search", **nothing.details), *as_text(nothing.posed, say)]
+        return [json.dumps({"format": "problem", "outcome": "finished", **as_json(error.posed)})]
+    return [say("error.nothing-to-search", **error.details), *as_text(error.posed, say)]
 
 
 def listing(is_json: bool, say: Words) -> list[str]:
+    from levels.problems import PROBLEMS
+
     rows = [
         {
             "name": name,

@@ -12,9 +12,6 @@ from levels.formats.reading import Ambiguity, Doubt, Reading
 from levels.formats.source import SAMPLE, Source
 from levels.options import Options
 
-TEXT_MAZES = ("characters", "binary", "tomato", "cheese", "pacman", "movingai", "symbols")
-LISTS = ("edges", "pairs", "adjacency", "literal")
-"""The formats in which the rows of a grid would pass for a graph."""
 _ABOUT_SIZE = ("bad-header", "no-cells", "row-count", "row-length")
 _ABOUT_EDGES = ("not-an-edge", "ragged-lines", "not-a-number", "edge-count")
 _LONGEST_DOUBTED_GRAPH = 100_000

@@ -141,7 +141,7 @@ def test_a_damaged_workbook_is_read_rightly_or_refused():
 
 def test_the_libraries_are_imported_only_for_their_own_formats():
     script = (
-        "import sys, levels, visualizer.cli, visualizer.app.app; levels.parse('a b');"
+        "import sys, levels, visualizer.cli, visualizer.app.app; levels.parse('a<1 b');"
         "print(*sys.modules)"
     )
     root = Path(__file__).parents[3]

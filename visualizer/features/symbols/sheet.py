@@ -6,8 +6,8 @@ from functools import partial
 
 from levels import formats
 from levels.errors import LevelError
-from levels.formats.mazes.fallback import TEXT_MAZES
 from levels.formats.mazes.legend import ROLES, Legend, spelled
+from levels.formats.readers import TEXT_MAZES
 from levels.formats.reading import Reading
 from visualizer.features.symbols import memory
 from visualizer.model import dialogs
