@@ -33,6 +33,7 @@ class App:
         self.hit_areas: list[HitArea] = []
         self._motion = Motion(workspace.scene, workspace.shape)
         self._caches: dict[str, Any] = {}
+        self._at_rest: dict[str, Any] = {}
         self._aim: tuple[str, Node, Side | None] = "", None, None
         self._tip_shown = self._unseen = False
         self._drawn: tuple[object, ...] = ()
@@ -190,6 +191,7 @@ class App:
     def _draw(self, whole: bool = True) -> None:
         frame, self._unseen = self.frame(), True
         if (whole or frame.parts.main) and frame.controls:
+            frame.at_rest = self._at_rest = {}
             screen.draw(frame, frame.controls)
             self._tip_shown = self.pointer.wants_tip
             if (
@@ -205,6 +207,7 @@ class App:
             )
             self._caches = {name: self._caches[name] for name in frame.used}
         else:
+            frame.at_rest = self._at_rest
             screen.draw_moving_parts(frame)
         # Neither an idle cache nor a cycle through the spots may keep a huge old recording alive.
         frame.hit_areas = []

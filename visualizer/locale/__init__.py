@@ -65,6 +65,8 @@ class Words:
             self.templates |= {key.removeprefix(prefix): text for key, text in own.items()}
 
     def __call__(self, key: str, /, **values: object) -> str:
+        if "{" not in self.templates[key]:
+            return self.templates[key]
         if not self._keeps_labels:
             values |= {name: in_sentence(v) for name, v in values.items() if type(v) is CellLabel}
         return _Grammar().vformat(self.templates[key], (), values)

@@ -21,13 +21,13 @@ def draw(frame: Frame, area: FRect) -> None:
     if stage.is_presenting:
         inside = area.copy()
     if (controls := toolbar.shown_controls(frame)) and not stage.is_locked:
-        toolbar.draw(frame, take_top(inside, toolbar.HEIGHT, 2), controls)
+        frame.draw_once("tools", take_top(inside, toolbar.HEIGHT, 2), lambda *place: toolbar.draw(*place, controls))
     if frame.parts.board_bar:
         frame.parts.board_bar(frame, take_top(inside, notices.BAR_HEIGHT, 2))
     if Panel.CODE not in stage.panels_for(frame.scene.level) and frame.scene.timeline.name != "bfs":
         notices.algorithm_bar(frame, take_top(inside, notices.BAR_HEIGHT, 2))
     if inside.h > LEGEND_FROM and not stage.is_presenting:
-        legend.draw(frame, take_bottom(inside, legend.HEIGHT, 3))
+        frame.draw_once("legend", take_bottom(inside, legend.HEIGHT, 3), legend.draw)
     if faces.is_tour(frame.scene):
         tour_strip.draw(frame, take_bottom(inside, tour_strip.HEIGHT, 4))
     draw_board(frame, inside)

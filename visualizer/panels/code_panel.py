@@ -156,7 +156,8 @@ def _width(frame: Frame, size: float) -> float:
             name, listing.language_for(frame.code_language, name), frame.say
         )[1:]
     )
-    return max(frame.canvas.width(text, styles.CODE._replace(size=size)) for text in texts)
+    style, key = styles.CODE._replace(size=size), (names, node, frame.code_language)
+    return frame.cached(f"code-width-{size}", key, lambda: max(frame.canvas.width(text, style) for text in texts))
 
 
 def _first_row(rows: list[Row], room: int) -> int:

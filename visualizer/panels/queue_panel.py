@@ -74,9 +74,13 @@ def _draw_queue(frame: Frame, area: FRect, wave: int) -> None:
     width = chips.width(frame, row.w / (4.5 if snapshot.searching else 2.2), height)
     has_exit = snapshot.searching and (snapshot.leg.description.waves == 1 or area.w >= NARROW)
     exit_place = take_left(row, width, ARROW) if has_exit else None
-    now = _arrange(frame, frame.scene, row, width, exit_place, wave)
-    same_leg = frame.before.snapshot.leg is snapshot.leg
-    before = _arrange(frame, frame.before, row, width, exit_place, wave) if same_leg else now
+
+    def arranged(scene: Scene) -> Arrangement:
+        name = f"queue-{wave}-{scene.time}-{row}-{width}"
+        return frame.once(name, lambda: _arrange(frame, scene, row, width, exit_place, wave))
+
+    now, same_leg = arranged(frame.scene), frame.before.snapshot.leg is snapshot.leg
+    before = arranged(frame.before) if same_leg else now
     story = frame.story
     # What waits moves up only once the front has gone, and the labels go with it.
     share = eased(2 * story.leave_share - 1) if story.leaving else eased(frame.progress)

@@ -25,6 +25,9 @@ from visualizer.ui.hit_areas import HitArea
 from visualizer.ui.theme import Color
 from visualizer.ui.widgets import dialog_view, finder_view, help_view, menu_view
 
+CORNER = 10
+"""The ground shows this far into a panel's area."""
+
 
 def draw(frame: Frame, controls: Controls) -> None:
     frame.canvas.surface.fill(_ground(frame))
@@ -54,14 +57,14 @@ def draw_panels(frame: Frame) -> Layout:
 
 def draw_moving_parts(frame: Frame) -> None:
     """Enough for a frame in which only the motion has gone on: wherever a chip may fly."""
-    places = layout(frame)
+    places = frame.once("layout", lambda: layout(frame))
     moving = [Panel.BOARD, Panel.QUEUE]
     if frame.forwards().scene.snapshot.traced or frame.stage.is_presenting:
         moving += SIDES
     areas = {panel: area for panel, area in places.panels.items() if panel in moving}
     margin = 4 if frame.stage.is_presenting else GAP
     for area in areas.values():
-        frame.canvas.box(area.inflate(margin + 4, margin), _ground(frame), 0)
+        frame.canvas.box(area.inflate(margin + 4, margin), None, 0, _ground(frame), margin + CORNER)
     for panel, area in areas.items():
         _draw_panel(frame, panel, area)
     _notice(frame, places)

@@ -114,6 +114,11 @@ class Canvas:
         """The corner is in pixels."""
         self.surface.blit(picture, corner)
 
+    def photograph(self, area: FRect) -> tuple[Surface, tuple[int, int]]:
+        """What `paste` needs to put the area back as it is now."""
+        seen = self.pixel_rect(area).clip(self.surface.get_rect())
+        return self.surface.subsurface(seen if seen else Rect()).copy(), seen.topleft
+
     @contextmanager
     def pixel_layer(self) -> Iterator["Canvas"]:
         """For what is too much to draw shape by shape."""
@@ -138,9 +143,11 @@ class Canvas:
 
     def text(self, text: str, at: XY, style: Style, color: Color, align: float = LEFT) -> FRect:
         """`at` is halfway up the capitals. Returns the area that the text takes."""
-        style, width = self.legible(style), self.width(text, style)
-        area = FRect(at[0] - align * width, at[1] - style.size / 2, width, style.size)
-        self.stamp(fonts.render(text, style.face, self.pixels(style.size), color), area.center)
+        face, size, _ = self.legible(style)
+        picture = fonts.render(text, face, self.pixels(size), color)
+        width = picture.width / self.scale
+        area = FRect(at[0] - align * width, at[1] - size / 2, width, size)
+        self.stamp(picture, area.center)
         return area
 
     def shortened(self, text: str, style: Style, room: float) -> str:
@@ -163,7 +170,10 @@ class Canvas:
 
     def wrapped(self, text: str, style: Style, room: float) -> list[str]:
         lines: list[str] = []
-        for word in unbreakable_words(text):
+        words = list(unbreakable_words(text))
+        if words and self.width(whole := " ".join(words), style) <= room:
+            return [whole]
+        for word in words:
             if lines and self.width(f"{lines[-1]} {word}", style) <= room:
                 lines[-1] += f" {word}"
                 continue

@@ -101,6 +101,8 @@ class Frame:
     """Keeps the caches of two boards apart."""
     used: set[str] = field(default_factory=set)
     """The names of the caches that this frame needed."""
+    at_rest: dict[str, Any] | None = None
+    """What the step's first frame worked out, for the frames in which only the motion goes on."""
     hit_areas: list[HitArea] = field(default_factory=list)
     places: dict[str, tuple[Callable[[Node], FRect | None], FRect]] = field(default_factory=dict)
     """By prefix, for chips to fly to: where the board has a node, and the board's own area."""
@@ -143,6 +145,26 @@ class Frame:
         self.used.add(name)
         value: T = self.caches[name][1]
         return value
+
+    def once(self, name: str, make: Callable[[], T]) -> T:
+        """For what the motion does not change."""
+        if self.at_rest is None:
+            return make()
+        if (name := self.prefix + name) not in self.at_rest:
+            self.at_rest[name] = make()
+        value: T = self.at_rest[name]
+        return value
+
+    def draw_once(self, name: str, area: FRect, draw: View) -> None:
+        """While the motion goes on, a picture of the area stands in for drawing it again."""
+        if self.at_rest is None:
+            draw(self, area)
+        elif (name := self.prefix + name) in self.at_rest:
+            self.canvas.paste(*self.at_rest[name])
+        else:
+            around = area.inflate(4, 4)
+            draw(self, area)
+            self.at_rest[name] = self.canvas.photograph(around)
 
     def ring(self, node: Node) -> None:
         self.hover = node if self.scene.level.has_place(node) else None

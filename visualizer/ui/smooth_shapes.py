@@ -9,6 +9,9 @@ from pygame import Rect, Surface, Vector2
 from visualizer.ui.theme import Color
 
 OVERSIZE = 4
+NARROW = 40
+SMALL = 200
+"""Pixels a side. A box of up to this size, such as a chip or a button, is kept as a picture."""
 
 
 def smooth(size: tuple[int, int], rim: Color, paint: Callable[[Surface], object]) -> Surface:
@@ -34,10 +37,26 @@ def disc(radius: int, fill: Color | None, outline: Color | None, width: int) -> 
 def rounded(
     target: Surface, area: Rect, radius: int, fill: Color | None, outline: Color | None, width: int
 ) -> None:
-    """Four quarters of a disc, and plain rectangles between them."""
     if fill and not (radius or outline):
-        target.fill(fill, target.get_clip().clip(area))
+        _fill(target, fill, target.get_clip().clip(area))
         return
+    if fill and 0 < area.w <= SMALL and 0 < area.h <= SMALL:
+        target.blit(_small(area.size, radius, fill, outline, width), area)
+    else:
+        _in_pieces(target, area, radius, fill, outline, width)
+
+
+@lru_cache(maxsize=256)
+def _small(size: tuple[int, int], radius: int, fill: Color, outline: Color | None, width: int) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    _in_pieces(picture, picture.get_rect(), radius, fill, outline, width)
+    return picture
+
+
+def _in_pieces(
+    target: Surface, area: Rect, radius: int, fill: Color | None, outline: Color | None, width: int
+) -> None:
+    """Four quarters of a disc, and plain rectangles between them."""
     r = max(min(max(radius, width), area.w // 2, area.h // 2), 0)
     x, y, w, h = area
     bars = []
@@ -50,12 +69,27 @@ def rounded(
     visible = target.get_clip()
     for color, bar in bars:
         if bar[2] > 0 and bar[3] > 0:
-            target.fill(color, visible.clip(bar))
+            _fill(target, color, visible.clip(bar))
     if r:
         corners = disc(r, fill, outline, width)
         for left, source_x in ((x, 0), (x + w - r, r)):
             for top, source_y in ((y, 0), (y + h - r, r)):
                 target.blit(corners, (left, top), (source_x, source_y, r, r))
+
+
+def _fill(target: Surface, color: Color, area: Rect) -> None:
+    """SDL pays so much for each row of a fill that a narrow one is thirty times quicker copied."""
+    if 0 < area.w <= NARROW < area.h:
+        target.blit(_solid(area.size, color), area)
+    else:
+        target.fill(color, area)
+
+
+@lru_cache(maxsize=64)
+def _solid(size: tuple[int, int], color: Color) -> Surface:
+    picture = Surface(size)
+    picture.fill(color)
+    return picture
 
 
 def polygon(target: Surface, points: Sequence[Vector2], color: Color) -> None:

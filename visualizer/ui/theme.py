@@ -12,6 +12,8 @@ def rgb(code: int) -> Color:
 
 def mix(first: Color, second: Color, share: float) -> Color:
     """From the first colour at share 0 to the second at share 1."""
+    if first is second:
+        return first
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
     return red, green, blue
 

@@ -18,7 +18,8 @@ BOLD = 1.3
 
 def path(frame: Frame, places: MazePlaces) -> None:
     canvas, snapshot, unit = frame.canvas, frame.scene.snapshot, places.view.unit
-    trail = trails.trail(snapshot)[::-1]
+    if not len(trail := trails.trail(snapshot)[::-1]):
+        return
     cells = places.near_the_view(trail, snapshot.leg.space)
     is_growing = snapshot.leg.fronts is None and frame.before.snapshot.traced == len(trail) - 1 > 0
     newest = snapshot.traced - 1 if is_growing and frame.progress < 1 else None
@@ -67,6 +68,8 @@ def step(frame: Frame, places: MazePlaces) -> None:
 
 def chain(frame: Frame, places: MazePlaces) -> None:
     """The ancestors of the cell that is pointed at."""
+    if not len(frame.chain):
+        return
     color, cells = frame.theme.hover, places.near_the_view(frame.chain, frame.scene.level.space)
     for n, parent in cells.items():
         if n + 1 in cells:
