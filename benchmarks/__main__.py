@@ -4,17 +4,18 @@ import os
 import sys
 import tempfile
 
-from benchmarks import frames, processes
+from benchmarks import frames, processes, release
 
 GROUPS = (
     processes.filling,  # first: a child's peak memory starts from its parent's
     processes.growing,
     processes.solving,
     frames.seeking,
-    frames.animating,
+    release.moving,
     frames.editing,
     processes.starting,
     processes.resting,
+    release.setting_up,
 )
 
 with tempfile.TemporaryDirectory() as home:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median, quantiles
 
-import numpy as np
 import pygame
 
 import levels
@@ -68,33 +67,6 @@ def seeking() -> Iterator[Figure]:
         ("corridor", towns.corridor_town(999, 9)),
     ):
         yield Figure(f"random seek and frame, 99th percentile, {name}", "ms", worst(town), usual, 2)
-
-
-def animating() -> Iterator[Figure]:
-    for cols, rows in ((49, 26), (127, 69)):
-        app = app_on(towns.scattered(rows, cols))
-        playback = app.workspace.playback
-        playback.jump(len(playback.pauses) * 3 // 4)
-        playback.speed = 4  # the fastest at which every step is eased in full
-        playback.toggle()
-        times = [timed(partial(app.update, 1 / 60)) for _ in range(600)]
-        naive = median(timed(partial(_every_cell, app)) for _ in range(30))
-        yield Figure(
-            f"animating frame, mean, {cols}x{rows}", "ms", sum(times) / len(times), naive, 1 / 4
-        )
-
-
-def _every_cell(app: App) -> None:
-    """The baseline: a rectangle and freshly rendered text for each cell, and no panels."""
-    grid, surface = app.workspace.level.grid, app.surface
-    size = min(SCREEN[0] * 2 // 3 // grid.cols, SCREEN[1] * 2 // 3 // grid.rows)
-    font = pygame.Font(None, size)
-    surface.fill("white")
-    for (row, col), wall in np.ndenumerate(grid.array):
-        cell = pygame.draw.rect(
-            surface, "black" if wall else "skyblue", (col * size, row * size, size - 1, size - 1)
-        )
-        surface.blit(font.render(str(row + col), True, "black"), cell)
 
 
 def editing() -> Iterator[Figure]:

@@ -48,7 +48,7 @@ def solving() -> Iterator[Figure]:
 def starting() -> Iterator[Figure]:
     probe = ["-m", "benchmarks.probes"]
     yield Figure(
-        "start to first frame", "ms", *in_turns([*probe, "first-frame"], [*probe, "bare"], 11), 2.5
+        "start to first frame", "ms", *in_turns([*probe, "first-frame"], [*probe, "bare"], 11), 2
     )
 
 

@@ -175,7 +175,8 @@ def _set_up(needed: list[str]) -> None:
     if _runs("-c", "from importlib.metadata import version; version('pygame')"):
         earlier = set()
         _runs("-m", "pip", "uninstall", "--yes", "pygame", "pygame-ce")
-    options = ["--quiet", "--disable-pip-version-check", "--retries", "1", *again]
+    # Compiling takes half of pip's time, and Python compiles the few files that it needs anyway.
+    options = ["--quiet", "--disable-pip-version-check", "--no-compile", "--retries", "1", *again]
     _step([str(PYTHON), "-m", "pip", "install", *options, *needed], "could not be filled.")
     RECEIPT.write_text("\n".join(sorted(earlier | set(needed))), "utf-8")
 

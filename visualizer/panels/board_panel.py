@@ -1,6 +1,7 @@
 """The panel round the board."""
 
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -21,7 +22,8 @@ def draw(frame: Frame, area: FRect) -> None:
     if stage.is_presenting:
         inside = area.copy()
     if (controls := toolbar.shown_controls(frame)) and not stage.is_locked:
-        frame.draw_once("tools", take_top(inside, toolbar.HEIGHT, 2), lambda *place: toolbar.draw(*place, controls))
+        tools = partial(toolbar.draw, controls=controls)
+        frame.draw_once("tools", take_top(inside, toolbar.HEIGHT, 2), tools)
     if frame.parts.board_bar:
         frame.parts.board_bar(frame, take_top(inside, notices.BAR_HEIGHT, 2))
     if Panel.CODE not in stage.panels_for(frame.scene.level) and frame.scene.timeline.name != "bfs":

@@ -157,7 +157,9 @@ def _width(frame: Frame, size: float) -> float:
         )[1:]
     )
     style, key = styles.CODE._replace(size=size), (names, node, frame.code_language)
-    return frame.cached(f"code-width-{size}", key, lambda: max(frame.canvas.width(text, style) for text in texts))
+    return frame.cached(
+        f"code-width-{size}", key, lambda: max(frame.canvas.width(text, style) for text in texts)
+    )
 
 
 def _first_row(rows: list[Row], room: int) -> int:

@@ -59,12 +59,16 @@ def draw_moving_parts(frame: Frame) -> None:
     """Enough for a frame in which only the motion has gone on: wherever a chip may fly."""
     places = frame.once("layout", lambda: layout(frame))
     moving = [Panel.BOARD, Panel.QUEUE]
-    if frame.forwards().scene.snapshot.traced or frame.stage.is_presenting:
+    if frame.stage.is_presenting:
         moving += SIDES
+    elif frame.forwards().scene.snapshot.traced:
+        moving.append(Panel.PARENTS)
     areas = {panel: area for panel, area in places.panels.items() if panel in moving}
     margin = 4 if frame.stage.is_presenting else GAP
-    for area in areas.values():
-        frame.canvas.box(area.inflate(margin + 4, margin), None, 0, _ground(frame), margin + CORNER)
+    for panel, area in areas.items():
+        ground = _ground(frame)
+        inside = None if panel is Panel.BOARD else ground  # the board's panel covers its own
+        frame.canvas.box(area.inflate(margin + 4, margin), inside, 0, ground, margin + CORNER)
     for panel, area in areas.items():
         _draw_panel(frame, panel, area)
     _notice(frame, places)

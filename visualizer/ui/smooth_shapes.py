@@ -47,7 +47,9 @@ def rounded(
 
 
 @lru_cache(maxsize=256)
-def _small(size: tuple[int, int], radius: int, fill: Color, outline: Color | None, width: int) -> Surface:
+def _small(
+    size: tuple[int, int], radius: int, fill: Color, outline: Color | None, width: int
+) -> Surface:
     picture = Surface(size, pygame.SRCALPHA)
     _in_pieces(picture, picture.get_rect(), radius, fill, outline, width)
     return picture
