@@ -10,7 +10,8 @@ from pygame import Surface
 from levels import parse
 from levels.names import CellLabel
 from visualizer.bootstrap import CHECKOUT
-from visualizer.locale import catalogues, system_language, words
+from visualizer.locale import system_language, words
+from visualizer.locale.catalogue import catalogues
 from visualizer.locale.korean import with_particle
 from visualizer.ui import fonts, styles
 from visualizer.ui.canvas import Canvas

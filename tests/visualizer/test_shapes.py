@@ -22,7 +22,7 @@ from visualizer.boards.graph.board import GraphBoard
 from visualizer.boards.maze.board import MazeBoard
 from visualizer.boards.morph.board import ShapeBoard
 from visualizer.boards.morph.tree_layout import hanging_parents, lay_out
-from visualizer.boards.table import BOARDS
+from visualizer.boards.table import board_named
 from visualizer.locale import words
 from visualizer.model.camera import Camera
 from visualizer.model.editing import Editing, Target, Tool
@@ -51,7 +51,7 @@ def drawn(scene, morph=TREE, size=(590, 400), kind=None, hover=None, cursor=None
     fields["editing"] = Editing(Tool.ERASE, cursor)
     frame = Frame(Canvas(surface, 1, theme), words("en"), scene, **fields)
     frame.point_at(hover)
-    board = (kind or BOARDS[scene.level.kind.board])(frame, FRect((0, 0), size))
+    board = (kind or board_named(scene.level.kind.board))(frame, FRect((0, 0), size))
     board = board if kind else ShapeBoard(board)
     board.draw()
     return board

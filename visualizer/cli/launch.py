@@ -69,7 +69,7 @@ def _is_level(source: Input, may_be_script: bool) -> bool:
     if source.data == bundled_data(BUNDLED[0]):  # the usual start loads no checker to find that out
         return True
     from visualizer.features.check.scripting import is_script
-    from visualizer.features.results.result_file import is_result
+    from visualizer.features.results import is_result
 
     return not ((may_be_script and is_script(source.path, source.data)) or is_result(source.data))
 

@@ -36,8 +36,8 @@ class Parser(argparse.ArgumentParser):
 @contextmanager
 def speaking(say: Words) -> Iterator[None]:
     """argparse passes each of its sentences through gettext's `_`. Our catalogue stands in."""
-    english, names = words("en").templates, vars(argparse)
-    known = {english[key]: say.templates[key] for key in english if key.startswith("argparse.")}
+    english, names = words("en").templates.section("argparse"), vars(argparse)
+    known = {english[key]: say.templates[key] for key in english}
     original, names["_"] = names["_"], lambda sentence: known.get(sentence, sentence)
     try:
         yield

@@ -1,5 +1,7 @@
 """Splits a line of code into the parts that have colours of their own."""
 
+import builtins
+import keyword
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -11,6 +13,7 @@ _PSEUDO_KEYWORDS = re.compile(
     r"(\b(?:for each|while|if|else|return|continue|만약|아니면|반복|반환)\b)"
 )
 _PSEUDO_CONSTANTS = re.compile(r"(∞|\b\d+|\b(?:[A-Z]{3,}|true|false|none)(?![a-z]))")
+_PYTHON_TOKENS = re.compile(r"""#.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\d[\w.]*|\w+|.""", re.S)
 _CONSTANTS = ("None", "true", "false", "null")
 
 
@@ -24,7 +27,8 @@ class Ink(Enum):
 
 @lru_cache(maxsize=1024)
 def spans(text: str, language: str) -> tuple[tuple[str, Ink], ...]:
-    parts = _pseudocode(text) if language == "pseudo" else _code(text, language)
+    own = {"pseudo": _pseudocode, "python": _python}.get(language)
+    parts = own(text) if own else _code(text, language)
     runs = groupby((part for part in parts if part[0]), key=lambda part: part[1])
     return tuple(("".join(word for word, _ in run), ink) for ink, run in runs)
 
@@ -36,6 +40,19 @@ def _pseudocode(text: str) -> Iterator[tuple[str, Ink]]:
         else:
             words = enumerate(_PSEUDO_CONSTANTS.split(part))
             yield from ((word, Ink.CONSTANT if n % 2 else Ink.PLAIN) for n, word in words)
+
+
+def _python(text: str) -> Iterator[tuple[str, Ink]]:
+    """The first screen shows Python, and Pygments would add a tenth to the time it takes."""
+    for token in _PYTHON_TOKENS.finditer(text):
+        word = token[0]
+        if word[0].isdigit() or word == "None":
+            yield word, Ink.CONSTANT
+        elif keyword.iskeyword(word) and word not in ("True", "False"):
+            yield word, Ink.KEYWORD
+        else:
+            is_named = text.startswith("(", token.end()) or hasattr(builtins, word)
+            yield word, Ink.NAMED if word.isidentifier() and is_named else Ink.PLAIN
 
 
 def _code(text: str, language: str) -> Iterator[tuple[str, Ink]]:
@@ -55,5 +72,4 @@ def _code(text: str, language: str) -> Iterator[tuple[str, Ink]]:
 def _lexer(language: str) -> Any:
     from pygments.lexers import get_lexer_by_name
 
-    # Python 2's lexer reads these listings alike, and spares the start its tables of Unicode.
-    return get_lexer_by_name("python2" if language == "python" else language)
+    return get_lexer_by_name(language)

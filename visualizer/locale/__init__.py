@@ -9,10 +9,8 @@ a Korean particle in the form that fits. A cell's label is written as (0, 8).
 import locale
 import os
 import re
-import tomllib
 from collections.abc import Iterable
 from functools import cache, cached_property
-from pathlib import Path
 from string import Formatter
 from typing import Any
 
@@ -20,6 +18,7 @@ from levels.errors import LevelError
 from levels.formats.reading import Ambiguity, Choice, Reading
 from levels.names import CellLabel, plain
 from levels.options import Options
+from visualizer.locale.catalogue import Templates
 from visualizer.locale.cells import in_sentence
 from visualizer.locale.korean import PARTICLES, with_particle
 
@@ -36,40 +35,19 @@ class _Grammar(Formatter):
         return format(value, format_spec)
 
 
-def catalogues(language: str) -> list[Path]:
-    package = Path(__file__).parent.parent
-    return [*package.glob(f"*/{language}.toml"), *package.glob(f"features/**/{language}.toml")]
-
-
-@cache
-def _templates(language: str) -> dict[str, str]:
-    return {
-        f"{section}.{key}": template
-        for catalogue in catalogues(language)
-        for section, entries in tomllib.loads(catalogue.read_text("utf-8")).items()
-        for key, template in entries.items()
-    }
-
-
 class Words:
-    """Call it with a key, such as "step.dequeue", and the template's values.
-
-    An overlay puts its own templates in place of the usual: "clrs.term.parent" for "term.parent".
-    """
+    """Call it with a key, such as "step.dequeue", and the template's values."""
 
     def __init__(self, language: str, *overlays: str, keeps_labels: bool = False) -> None:
         self.language, self.overlays, self._keeps_labels = language, overlays, keeps_labels
-        self.templates = dict(_templates(language))
-        for prefix in (f"{overlay}." for overlay in overlays):
-            own = {key: text for key, text in self.templates.items() if key.startswith(prefix)}
-            self.templates |= {key.removeprefix(prefix): text for key, text in own.items()}
+        self.templates = Templates(language, overlays)
 
     def __call__(self, key: str, /, **values: object) -> str:
-        if "{" not in self.templates[key]:
-            return self.templates[key]
+        if "{" not in (template := self.templates[key]):
+            return template
         if not self._keeps_labels:
             values |= {name: in_sentence(v) for name, v in values.items() if type(v) is CellLabel}
-        return _Grammar().vformat(self.templates[key], (), values)
+        return _Grammar().vformat(template, (), values)
 
     @cached_property
     def for_json(self) -> "Words":

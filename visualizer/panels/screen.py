@@ -66,9 +66,11 @@ def draw_moving_parts(frame: Frame) -> None:
     areas = {panel: area for panel, area in places.panels.items() if panel in moving}
     margin = 4 if frame.stage.is_presenting else GAP
     for panel, area in areas.items():
-        ground = _ground(frame)
-        inside = None if panel is Panel.BOARD else ground  # the board's panel covers its own
-        frame.canvas.box(area.inflate(margin + 4, margin), inside, 0, ground, margin + CORNER)
+        around = area.inflate(margin + 4, margin)
+        if panel is Panel.BOARD:
+            frame.canvas.border(around, _ground(frame), margin + CORNER)
+        else:
+            frame.canvas.box(around, _ground(frame), 0)
     for panel, area in areas.items():
         _draw_panel(frame, panel, area)
     _notice(frame, places)

@@ -9,6 +9,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from visualizer.locale.cells import unbreakable_words
 from visualizer.ui import fonts, smooth_shapes
+from visualizer.ui.areas import take_bottom, take_left, take_right, take_top
 from visualizer.ui.fonts import Face
 from visualizer.ui.icons import icon
 from visualizer.ui.theme import Color, Theme
@@ -74,6 +75,11 @@ class Canvas:
     ) -> None:
         corner, stroke = round(radius * self.scale), self.pixels(width) if outline else 0
         smooth_shapes.rounded(self.surface, self.pixel_rect(area), corner, fill, outline, stroke)
+
+    def border(self, area: FRect, color: Color, width: float) -> None:
+        """Square, and inside the area. It spares filling what will be covered anyway."""
+        for take in (take_top, take_bottom, take_left, take_right):
+            self.box(take(area.copy(), width), color, 0)
 
     def disc(
         self,

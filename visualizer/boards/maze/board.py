@@ -98,7 +98,7 @@ class MazeBoard(MorphingBoard):
         cells = first.union(places.square((places.rows[-1], places.cols[-1])))
         if not self._has_lines:
             rim = cells.clip(places.area).inflate(2 * RIM, 2 * RIM)
-            canvas.box(rim, None, 0, frame.theme.wall, 2 * RIM)
+            canvas.border(rim, frame.theme.wall, 2 * RIM)
         with canvas.clipped(places.area.clip(cells) if canvas.is_vector else places.area):
             (self._tiles if places.has_tiles else self._wave)(canvas.pixel_rect(first).topleft)
             self._borders(canvas.pixel_rect(first).topleft)

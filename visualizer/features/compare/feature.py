@@ -3,8 +3,7 @@
 from functools import partial
 
 from engine.algorithms import ALGORITHMS
-from visualizer.features.compare import comparing, view
-from visualizer.features.compare.commentary import commentary
+from visualizer.features.compare import comparing
 from visualizer.features.feature import Feature
 from visualizer.model.command import Command, in_group, in_menu, unless_blind
 from visualizer.model.workspace import Workspace
@@ -21,11 +20,15 @@ def _compares_our_own(workspace: Workspace) -> bool:
 
 def _add_views(frame: Frame, _: Workspace | None) -> None:
     if len(frame.comparison.runs) == 2:
+        from visualizer.features.compare import view
+
         frame.parts.main, frame.parts.sentence = view.draw, _commentary
         frame.parts.hint = frame.say("compare.hint")
 
 
 def _commentary(frame: Frame) -> str:
+    from visualizer.features.compare.commentary import commentary
+
     return commentary(frame.comparison, frame.scene.sides(frame.comparison), frame.say)
 
 

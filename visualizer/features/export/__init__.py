@@ -1,11 +1,13 @@
 """Files made from a run or a level, with no display. Each is built whole before it is written."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.progress import Report
 from levels.writing import check_writable, write_atomically
-from visualizer.features.export.requests import ExportRequest, ProgramExport, WorksheetExport
+
+if TYPE_CHECKING:
+    from visualizer.features.export.requests import ExportRequest
 
 
 class ExportResult(NamedTuple):
@@ -14,7 +16,7 @@ class ExportResult(NamedTuple):
     """What the user should know, such as how many frames there are."""
 
 
-def save(request: ExportRequest, path: Path, report: Report) -> str:
+def save(request: "ExportRequest", path: Path, report: Report) -> str:
     """Gives the remark."""
     check_writable(path)
     made = _make(request, path, report)
@@ -23,8 +25,10 @@ def save(request: ExportRequest, path: Path, report: Report) -> str:
     return made.remark
 
 
-def _make(request: ExportRequest, path: Path, report: Report) -> ExportResult:
+def _make(request: "ExportRequest", path: Path, report: Report) -> ExportResult:
     """The makers are imported on use: pygame and reportlab are slow to load."""
+    from visualizer.features.export.requests import ProgramExport, WorksheetExport
+
     if isinstance(request, WorksheetExport):
         from visualizer.features.export.worksheet_pages import worksheets
 

@@ -19,8 +19,7 @@ from levels.names import plain
 from levels.options import Options
 from visualizer.features.check import scripting
 from visualizer.features.lessons import lesson_walk
-from visualizer.features.problems import picker
-from visualizer.features.results import reporting, result_file
+from visualizer.features.results import is_result
 from visualizer.features.symbols import memory, sheet
 from visualizer.locale import Words
 from visualizer.model import dialogs
@@ -128,13 +127,15 @@ def show_symbols(
 def _further_answers(workspace: Workspace, source: Input) -> sheet.Answers:
     if image.fit(Source(source.data)):
         return {}  # no judge gives a picture
+    from visualizer.features.problems import picker
+
     name_problem = partial(picker.show, workspace, source, partial(open_input, workspace))
     return {"name-problem": name_problem, **scripting.ways_to_use(workspace, source)}
 
 
 def open_file(workspace: Workspace, path: Path) -> None:
     if os.path.isdir(path):  # noqa: PTH112  (it does not raise on an impossible name)
-        reporting.open_folder(workspace, path)
+        _report_on(workspace, path)
         return
     try:
         source = Input(path.stem, file_data(path), path)
@@ -147,8 +148,8 @@ def open_file(workspace: Workspace, path: Path) -> None:
 def open_source(workspace: Workspace, source: Input, then: Then = lambda _: None) -> None:
     """A level, a result, or a script, about which the user is asked first."""
     as_level = partial(open_input, workspace, source, then)
-    if source.path and result_file.is_result(source.data):
-        reporting.open_folder(workspace, source.path)
+    if source.path and is_result(source.data):
+        _report_on(workspace, source.path)
     elif source.path and scripting.is_script(source.path, source.data):
         once_finished(workspace, partial(scripting.offer, workspace, source.path, as_level))
     else:
@@ -249,3 +250,9 @@ def welcome(workspace: Workspace, source: Input, then: Then) -> None:
 
 def _name_of(source: Input) -> str:
     return plain(source.path.name if source.path else source.name)
+
+
+def _report_on(workspace: Workspace, path: Path) -> None:
+    from visualizer.features.results import reporting
+
+    reporting.open_folder(workspace, path)

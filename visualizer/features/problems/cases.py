@@ -2,20 +2,23 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from levels.formats.source import Source
-from levels.problems.posed import Posed
 from visualizer.features.files import opening
 from visualizer.locale import Words
 from visualizer.model import dialogs
 from visualizer.model.popups import Action, Dialog, Overlay
 from visualizer.model.workspace import Workspace
 
+if TYPE_CHECKING:
+    from levels.problems.posed import Posed
+
 MOST_LINES, LONGEST_LINE = 12, 48
 MOST_CASES = 200
 
 
-def posed_in(workspace: Workspace) -> Posed | None:
+def posed_in(workspace: Workspace) -> "Posed | None":
     reading = workspace.document.origin.reading
     return reading.posed if reading else None
 
@@ -38,7 +41,7 @@ def spread(text: str) -> str:
     return text.replace(" ", "\u00a0" * 3)
 
 
-def case_name(posed: Posed, case: int, say: Words) -> str:
+def case_name(posed: "Posed", case: int, say: Words) -> str:
     name, number = posed.name_of(case), say("problem.case", case=case, count=posed.case_count)
     return f"{number}: {name:{say.language}}" if name else number
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from visualizer.features.feature import Feature
 from visualizer.features.files import opening
-from visualizer.features.problems import bar, cases, picker
+from visualizer.features.problems import cases
 from visualizer.model.command import Command, in_group, in_menu, unless_blind
 from visualizer.model.document import Input
 from visualizer.model.workspace import Workspace
@@ -12,6 +12,8 @@ from visualizer.ui.frame import Frame
 
 
 def _pick(workspace: Workspace) -> None:
+    from visualizer.features.problems import picker
+
     text = workspace.shell.desktop.clipboard()
     pasted = Input(workspace.say("problem.clipboard"), text.encode(errors="replace"))
     picker.show(workspace, pasted if text.strip() else None, partial(opening.open_input, workspace))
@@ -27,6 +29,8 @@ def _has_output(workspace: Workspace) -> bool:
 
 def _add_views(frame: Frame, workspace: Workspace | None) -> None:
     if workspace and (posed := cases.posed_in(workspace)):
+        from visualizer.features.problems import bar
+
         frame.parts.board_bar = partial(bar.draw, workspace=workspace, posed=posed)
 
 

@@ -11,8 +11,6 @@ from engine.spaces.maze_states import StateMaze
 from levels.lessons.lesson import Panel
 from levels.level import Level
 from visualizer.features.quiz import feedback
-from visualizer.features.results import handing_in
-from visualizer.features.results.result_file import Result
 from visualizer.locale import Words
 from visualizer.model import dialogs
 from visualizer.model.activity import Activity, Card, Tone
@@ -101,6 +99,9 @@ class ByHand(Activity):
         return {"save-result": partial(self.save, then)} if self.can_be_saved else {}
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
+        from visualizer.features.results import handing_in
+        from visualizer.features.results.result_file import Result
+
         workspace, moves = self._workspace, [*self.practice.log]
         _, seed = workspace.document.origin.exercise or (None, None)
         result = Result(workspace.shell.settings.learner, self._began, self._level, seed, moves)

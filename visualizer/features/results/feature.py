@@ -2,15 +2,22 @@
 
 from visualizer.features.feature import Feature
 from visualizer.features.quiz import by_hand
-from visualizer.features.results import reporting, sheet_view
-from visualizer.features.results.sheet import Sheet
 from visualizer.model.command import Command, in_group
 from visualizer.model.workspace import Workspace
 from visualizer.ui.frame import Frame
 
 
-def _add_views(frame: Frame, _: Workspace | None) -> None:
-    frame.parts.popups[Sheet] = sheet_view.draw
+def _report(workspace: Workspace) -> None:
+    from visualizer.features.results import reporting
+
+    reporting.ask_and_open(workspace)
+
+
+def _add_views(frame: Frame, workspace: Workspace | None) -> None:
+    if workspace and workspace.shell.overlay:
+        from visualizer.features.results import sheet, sheet_view
+
+        frame.parts.popups[sheet.Sheet] = sheet_view.draw
 
 
 FEATURE = Feature(
@@ -24,7 +31,7 @@ FEATURE = Feature(
             menu="file",
             after="save",
         ),
-        Command("results", "", reporting.ask_and_open, menu="class", after="another"),
+        Command("results", "", _report, menu="class", after="another"),
     ),
     add_views=_add_views,
 )

@@ -9,7 +9,7 @@ from pathlib import Path
 from engine.progress import Report, part_of
 from levels.errors import LevelError
 from levels.names import plain
-from visualizer.features.results import result_file
+from visualizer.features.results import HEAD, is_result, result_file
 from visualizer.features.results.replaying import Replay, replay
 
 MOST_FILES = 10_000
@@ -76,9 +76,9 @@ def _data_of(path: Path) -> bytes | None:
         if not path.is_file():  # a pipe would never answer
             return None
         with path.open("rb") as file:
-            head = file.read(result_file.HEAD)
+            head = file.read(HEAD)
             is_named = result_file.PREFIX in path.name and path.suffix == result_file.SUFFIX
-            is_meant = is_named or result_file.is_result(head)
+            is_meant = is_named or is_result(head)
             return head + file.read(result_file.MAX_BYTES) if is_meant else None
     except OSError as error:
         raise _unreadable(error) from None

@@ -20,16 +20,14 @@ from levels.generators.exercises import exercise, usual
 from levels.level import Level
 from levels.limits import MAX_NAME
 from levels.names import plain
+from visualizer.features.results import FORMAT, is_result
 from visualizer.model.document import titled
 
 VERSION = 1
-FORMAT = "breadthcrumbs result"
 PREFIX, SUFFIX = "bfs-result", ".txt"
 """Every course page takes a text file, and a double click shows it."""
 MODELS = "maze", "graph"
 MAX_BYTES = 2**21
-HEAD = 1024
-"""So many bytes tell a result from another file."""
 
 _KEYS = "format", "version", "name", "began", "seed", "like", "level", "moves"
 _MOVE = re.compile(r"(queue|board) (.+)|show")
@@ -44,12 +42,6 @@ class Result:
     level: Level
     seed: int | None
     moves: Sequence[Move]
-
-
-def is_result(data: bytes) -> bool:
-    """Without its zero bytes, UTF-16 spells these words as UTF-8 does."""
-    head = data[:HEAD].replace(b"\0", b"")
-    return bool(re.search(rf"format\s*=\s*.{{1,3}}{FORMAT}".encode(), head))
 
 
 @lru_cache(maxsize=256)
