@@ -11,8 +11,8 @@ _SECTION = re.compile(r'(?m)^(?=\["?([^]".]+))')
 
 
 def catalogues(language: str) -> list[Path]:
-    package = Path(__file__).parent.parent
-    return [*package.glob(f"*/{language}.toml"), *package.glob(f"features/**/{language}.toml")]
+    package, folders = Path(__file__).parent.parent, ("*", "locale/*", "features/**")
+    return [file for folder in folders for file in package.glob(f"{folder}/{language}.toml")]
 
 
 @cache

@@ -51,5 +51,5 @@ def test_the_first_frame_loads_no_feature_that_it_does_not_show():
     loaded = set(done.stdout.split())
     assert "visualizer.boards.maze.board" in loaded, done.stderr
     features = "export.form", "results.reporting", "compare.view", "check.checking"
-    unused = {"pygments", "PIL", "scipy", "levels.problems", "visualizer.boards.graph.board"}
+    unused = {"pygments", "PIL", "scipy", "levels.problems", "visualizer.boards.states.board"}
     assert not loaded & (unused | {f"visualizer.features.{name}" for name in features})

@@ -30,7 +30,7 @@ def _make(request: "ExportRequest", path: Path, report: Report) -> ExportResult:
     from visualizer.features.export.requests import ProgramExport, WorksheetExport
 
     if isinstance(request, WorksheetExport):
-        from visualizer.features.export.worksheet_pages import worksheets
+        from visualizer.features.export.worksheets.booklet import worksheets
 
         return worksheets(request, report)
     if isinstance(request, ProgramExport):

@@ -10,11 +10,11 @@ from reportlab.pdfgen.canvas import Canvas as Pdf
 from engine.progress import Report
 from visualizer.features.export import ExportResult, exhibit
 from visualizer.features.export.pages import frame_of, pages_of
-from visualizer.features.export.pdf import font
 from visualizer.features.export.requests import DECKS, RunExport
 from visualizer.features.export.vector import svg
 from visualizer.features.export.vector.canvas import VectorCanvas
 from visualizer.features.export.vector.pdf import draw
+from visualizer.features.export.vector.pdf_fonts import font
 from visualizer.features.export.vector.shapes import Drawing, Shape
 from visualizer.features.lessons.stop_pictures import Page
 from visualizer.ui.fonts import Face

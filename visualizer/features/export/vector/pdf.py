@@ -6,7 +6,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas as Pdf
 
-from visualizer.features.export.pdf import runs
+from visualizer.features.export.vector.pdf_fonts import runs
 from visualizer.features.export.vector.shapes import (
     Box,
     Drawing,

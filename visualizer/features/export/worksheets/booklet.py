@@ -12,9 +12,9 @@ from engine.recording.recorder import record
 from levels.errors import LevelError
 from levels.generators.exercises import different_exercises
 from visualizer.features.export import ExportResult
-from visualizer.features.export.pdf import font
 from visualizer.features.export.requests import WorksheetExport
-from visualizer.features.export.worksheet import Worksheet
+from visualizer.features.export.vector.pdf_fonts import font
+from visualizer.features.export.worksheets.sheet import Worksheet
 from visualizer.locale import Words, words
 from visualizer.narration.rooms import worded_for
 from visualizer.ui.fonts import Face

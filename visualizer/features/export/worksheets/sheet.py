@@ -17,8 +17,8 @@ from engine.recording.search_log import SearchLog, Unit
 from engine.recording.timeline import Timeline
 from levels.level import Level
 from visualizer.code.listing import listing_of
-from visualizer.features.export import worksheet_board
-from visualizer.features.export.pdf import font, runs
+from visualizer.features.export.vector.pdf_fonts import font, runs
+from visualizer.features.export.worksheets import printed_board
 from visualizer.locale import Words
 from visualizer.locale.cells import in_sentence, unbreakable_words
 from visualizer.model.scene import Scene, number_text
@@ -92,9 +92,9 @@ class Worksheet:
     def _board_and_task(self, end: Scene, is_key: bool) -> Flowable:
         """Side by side if the board is small enough."""
         task = [_text(words, after=4) for words in self._task(end)]
-        is_wide = worksheet_board.is_wide(self.level)
+        is_wide = printed_board.is_wide(self.level)
         shown = end if is_key else self._outset(end)
-        board = worksheet_board.PrintedBoard(shown, self.say, self.width * (1 if is_wide else 0.55))
+        board = printed_board.PrintedBoard(shown, self.say, self.width * (1 if is_wide else 0.55))
         if is_wide:
             return KeepTogether([*task, Spacer(0, 6), board])
         widths = board.width + GUTTER, self.width - board.width - GUTTER

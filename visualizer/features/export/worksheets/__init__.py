@@ -1,0 +1,1 @@
+"""Exercises on paper, and their answer keys."""
