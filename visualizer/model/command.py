@@ -47,6 +47,11 @@ class Command:
     group: str = ""
     """Its heading in the help."""
     menu: str = ""
+    submenu: str = ""
+    is_timely: Callable[[Workspace], bool] = lambda _: True
+    """False keeps it out of its menu for now. Its key and the search box still reach it."""
+    state: Callable[[Workspace], str] = lambda _: ""
+    """For one that does several things: which of them its entry is named for."""
     section: str = ""
     """A line parts it from the commands of other sections in that menu."""
     after: str = ""
@@ -68,8 +73,9 @@ class Command:
 
     def entry(self, workspace: Workspace) -> Action:
         """As a menu lists it: with its key or nothing beside it, and perhaps a longer name."""
-        label = workspace.say.first_of([f"entry.{self.name}", f"command.{self.name}"])
-        return replace(self.action(workspace), label=label, detail="")
+        name, state = self.name, self.state(workspace)
+        keys = [f"entry.{name}-{state}", f"entry.{name}", f"command.{name}"]
+        return replace(self.action(workspace), label=workspace.say.first_of(keys), detail="")
 
 
 def in_group(group: str, *commands: Command) -> list[Command]:
@@ -79,6 +85,11 @@ def in_group(group: str, *commands: Command) -> list[Command]:
 def in_menu(menu: str, *commands: Command) -> list[Command]:
     """They make one section of it."""
     return [replace(command, menu=menu, section=commands[0].name) for command in commands]
+
+
+def folded(submenu: str, *commands: Command) -> list[Command]:
+    """Their menu has one entry for them all, which opens a submenu."""
+    return [replace(command, submenu=submenu) for command in commands]
 
 
 def unless(is_barred: Callable[[Workspace], bool], *commands: Command) -> list[Command]:
@@ -130,20 +141,9 @@ class CommandTable:
         return next((c for c in bound if c.applies(workspace) and c.enabled(workspace)), None)
 
 
-def show_menu(workspace: Workspace, under: str, names: Sequence[str] = ()) -> None:
-    """The menu of that name, or else one of the given commands."""
-
-    workspace.shell.show(
-        Overlay(lambda: _menu(workspace, under, names or workspace.commands.in_menu(under)))
-    )
-
-
-def show_bar_menu(workspace: Workspace, menu: str) -> None:
-    def build() -> Menu:
-        built = _menu(workspace, opener_of(menu), workspace.commands.in_menu(menu))
-        return replace(built, bar=menu_bar(workspace))
-
-    workspace.shell.show(Overlay(build))
+def show_menu(workspace: Workspace, under: str, names: Sequence[str]) -> None:
+    """A menu of those commands, which drops from the button of that name."""
+    workspace.shell.show(Overlay(partial(menu_of, workspace, under, names)))
 
 
 def opener_of(menu: str) -> str:
@@ -155,9 +155,9 @@ def menu_bar(workspace: Workspace) -> list[Action]:
     return [workspace.commands[opener_of(menu)].action(workspace) for menu in MENUS]
 
 
-def _menu(workspace: Workspace, under: str, names: Sequence[str]) -> Menu:
+def menu_of(workspace: Workspace, under: str, names: Sequence[str]) -> Menu:
     commands = (workspace.commands[name] for name in names)
-    offered = [command for command in commands if command.applies(workspace)]
+    offered = [c for c in commands if c.applies(workspace) and c.is_timely(workspace)]
     entries = [replace(c.entry(workspace), closes=c.closes_menu) for c in offered]
     separated = {
         lower.name

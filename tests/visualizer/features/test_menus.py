@@ -1,5 +1,7 @@
 """The menu bar, the search box, the help and the dialogs."""
 
+from itertools import groupby
+
 import pygame
 import pytest
 
@@ -33,6 +35,14 @@ def entries(ui):
     return [action.name for action in ui.dialog.controls]
 
 
+def focus(ui):
+    return ui.workspace.shell.overlay.focused.name
+
+
+def submenus_in(menu):
+    return [COMMANDS[name].submenu for name in COMMANDS.in_menu(menu)]
+
+
 def found(ui, text):
     ui.keys("escape f3")
     ui.type(text)
@@ -56,11 +66,69 @@ def test_the_menus_show_each_command_that_applies_with_its_key(monkeypatch, leve
     ui, written = Driver(level), watch(monkeypatch)
     for menu in MENUS:
         ui.click(opener_of(menu))
-        commands = [c for c in COMMANDS if c.menu == menu and c.applies(ui.workspace)]
+        assert len(entries(ui)) <= 11
         texts = {w.text for w in redrawn(ui, written)}
-        for entry in (command.entry(ui.workspace) for command in commands):
-            assert ui.hit_area(f"popup:{entry.name}") and {entry.label, entry.keys} - {""} <= texts
+        for submenu in ui.dialog.submenus:
+            ui.click(f"popup:{submenu}")
+            texts |= {w.text for w in redrawn(ui, written)}
+        for command in (c for c in COMMANDS if c.menu == menu):
+            if command.applies(ui.workspace) and command.is_timely(ui.workspace):
+                entry = command.entry(ui.workspace)
+                assert {entry.label, entry.keys} - {""} <= texts
         ui.keys("escape")
+
+
+def test_each_submenu_is_one_run_of_its_menu_with_a_name_of_its_own():
+    runs = [name for menu in MENUS for name, _ in groupby(submenus_in(menu)) if name]
+    assert len(runs) == len(set(runs)) and not set(runs) & {c.name for c in COMMANDS}
+    assert {f"submenu.{name}" for name in runs} <= words("en").templates.keys()
+
+
+def test_the_arrows_go_into_a_submenu_and_out_again():
+    ui = Driver()
+    ui.keys("f9 down right")
+    assert entries(ui) == ["as-maze", "as-graph", "as-tree", "morph"]
+    ui.keys("left")
+    assert (focus(ui), ui.dialog.opened) == ("shapes", None)
+    ui.keys("enter up up enter")
+    assert (ui.workspace.shape, ui.dialog) == (Shape.TREE, None)
+
+
+def test_a_submenu_stays_while_the_pointer_crosses_other_entries_and_panels_are_ticked():
+    ui = Driver()
+    ui.keys("f9")
+    ui.click("popup:panels")
+    ui.move("popup:camera")
+    ui.click("popup:show-code")
+    ui.click("popup:show-queue")
+    assert [entry.name for entry in ui.dialog.controls if not entry.selected] == [
+        "show-queue",
+        "show-code",
+        "show-counts",
+    ]
+
+
+def test_n_opens_the_new_levels():
+    ui = Driver()
+    ui.keys("n down down enter")
+    assert not ui.level.is_maze
+
+
+def test_the_menus_name_only_what_can_be_done_with_the_lesson():
+    def label():
+        ui.keys("shift+q")
+        labels = {entry.name: entry.label for entry in ui.dialog.controls}
+        ui.keys("escape")
+        return labels.get("lesson")
+
+    ui = Driver()
+    assert label() is None
+    ui.keys("y enter")
+    assert label() == "Pause the lesson and explore"
+    ui.keys("y")
+    assert label() == "Back to the lesson"
+    ui.click("end-lesson")
+    assert label() == "Teach this lesson"
 
 
 def test_the_pointer_and_the_arrows_move_between_open_menus():
@@ -68,15 +136,15 @@ def test_the_pointer_and_the_arrows_move_between_open_menus():
     ui.move("edit-menu")
     assert ui.dialog is None
     ui.click("file-menu")
-    assert {"levels", "save", "quit"} <= ui.dialog.separated
+    assert {"save", "copy", "quit"} <= ui.dialog.separated
     assert "export" not in ui.dialog.separated
     ui.move("view-menu")
     assert ui.dialog.under == "view-menu"
     ui.keys("left left left left")
     assert ui.dialog.under == "help-menu"
     ui.keys("right")
-    ui.move("popup:generate")
-    assert ui.workspace.shell.overlay.focused.name == "generate"
+    ui.move("popup:open")
+    assert focus(ui) == "open"
     ui.click("file-menu")
     assert ui.dialog is None
 
@@ -89,17 +157,25 @@ def test_a_menu_that_is_all_grey_takes_keys():
 
 
 @pytest.mark.parametrize("is_presenting", [False, True])
-def test_a_long_menu_scrolls_to_each_entry(is_presenting):
+def test_each_entry_is_on_the_screen_where_room_is_short(is_presenting):
     ui = Driver(zoom=1 if is_presenting else 1.5)
     ui.keys("f5 f9" if is_presenting else "f9")
-    for _ in entries(ui):
-        focus = ui.workspace.shell.overlay.focused.name
-        assert ui.app.canvas.area.contains(ui.hit_area(f"popup:{focus}").area)
-        ui.keys("down")
-    ui.keys("escape f9")
-    ui.wheel("popup:as-graph", -20)
-    ui.click("popup:language")
-    assert ui.workspace.say.language == "ko"
+    for submenu in ("", *ui.dialog.submenus):
+        if submenu:
+            ui.click(f"popup:{submenu}")
+        for _ in entries(ui):
+            assert ui.app.canvas.area.contains(ui.hit_area(f"popup:{focus(ui)}").area)
+            ui.keys("down")
+        ui.keys("left" if submenu else "")
+
+
+def test_a_long_menu_scrolls_with_the_wheel():
+    ui = Driver(zoom=1.5)
+    ui.workspace.shell.settings.recent = [f"{number}.toml" for number in range(8)]
+    ui.keys("p")
+    assert "popup:recent:7" not in [area.name for area in ui.app.hit_areas]
+    ui.wheel("popup:level:graph", -20)
+    assert ui.app.canvas.area.contains(ui.hit_area("popup:recent:7").area)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,17 +5,15 @@ from functools import partial
 from visualizer.features.back_trace import tracing
 from visualizer.features.feature import Feature
 from visualizer.model.command import Command, in_group
+from visualizer.model.workspace import Workspace
 
 
 def _jump(to: str, key: str) -> Command:
-    return Command(
-        to,
-        key,
-        partial(tracing.jump, to=to),
-        enabled=lambda w: tracing.time_to_jump_to(w, to) is not None,
-        listed=False,
-        menu="class",
-    )
+    def can_jump(workspace: Workspace) -> bool:
+        return tracing.time_to_jump_to(workspace, to) is not None
+
+    jump = partial(tracing.jump, to=to)
+    return Command(to, key, jump, can_jump, listed=False, menu="search", is_timely=can_jump)
 
 
 FEATURE = Feature(in_group("class", _jump("marked", "["), _jump("dequeued", "]")))

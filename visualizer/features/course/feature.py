@@ -3,7 +3,7 @@
 from levels.lessons.lesson import Panel
 from visualizer.features.feature import Feature
 from visualizer.locale import words
-from visualizer.model.command import Command, in_group, in_menu
+from visualizer.model.command import Command, folded, in_group, in_menu
 from visualizer.model.settings import CODE_LANGUAGES, TERMS
 from visualizer.model.workspace import Workspace
 from visualizer.ui.frame import Frame
@@ -39,7 +39,7 @@ FEATURE = Feature(
     in_group(
         "stage",
         *in_menu("code", *map(_language, CODE_LANGUAGES)),
-        *in_menu("code", *map(_terms, TERMS)),
+        *in_menu("code", *folded("terms", *map(_terms, TERMS))),
     ),
     add_views=_add_words_for_bfs,
 )

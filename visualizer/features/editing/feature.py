@@ -7,14 +7,22 @@ from levels.editing.plans import has_thin_walls
 from levels.editing.state_edits import cleared
 from visualizer.features.editing import cursor, forms, graph_tools, maze_tools, tools
 from visualizer.features.feature import Feature
-from visualizer.model.command import Command, four_ways, in_group, in_menu, unless, unless_blind
+from visualizer.model.command import (
+    Command,
+    folded,
+    four_ways,
+    in_group,
+    in_menu,
+    unless,
+    unless_blind,
+)
 from visualizer.model.editing import Tool, tools_for
 from visualizer.model.workspace import Workspace
 from visualizer.narration.rooms import worded_for
 from visualizer.ui.frame import Frame
 
 
-def _tool(tool: Tool, key: str) -> Command:
+def _tool(tool: Tool, key: str = "") -> Command:
     def take(workspace: Workspace) -> None:
         workspace.editor.editing.tool = tool
         workspace.shell.notice = worded_for(workspace.level, workspace.say)(f"tool.{tool}")
@@ -37,7 +45,10 @@ def _is_locked(workspace: Workspace) -> bool:
     return workspace.viewport.stage.is_locked and not workspace.is_blind
 
 
-_TOOL_KEYS = [*"wdmresgcuu", "shift+t", "", "", "", "", ""]
+_TOOLS = [
+    *folded("usual-tools", *map(_tool, Tool, [*"wdmresgcuu", "shift+t"])),
+    *folded("state-tools", *map(_tool, (Tool.KEY, Tool.DOOR, Tool.STAIRS, Tool.FIRE, Tool.COLOR))),
+]
 # Never locked: nobody presses these by mistake, and they bring back what a lesson set aside.
 _HISTORY = unless_blind(
     *in_menu(
@@ -95,7 +106,7 @@ FEATURE = Feature(
         *unless(
             _is_locked,
             *in_group("edit", *_EDITS),
-            *in_group("tools", *in_menu("edit", *unless_blind(*map(_tool, Tool, _TOOL_KEYS)))),
+            *in_group("tools", *in_menu("edit", *unless_blind(*_TOOLS))),
             *in_group("cursor", *_CURSOR),
         ),
     ],

@@ -10,7 +10,7 @@ from visualizer.features.lesson_making import bars_view, changing, choosing, ent
 from visualizer.features.lesson_making.changing import in_doubt, or_refuse
 from visualizer.features.lesson_making.choosing import chosen, stops
 from visualizer.features.lesson_making.wording import WordsForm
-from visualizer.model.command import Command, in_group, unless_blind
+from visualizer.model.command import Command, folded, in_group, unless_blind
 from visualizer.model.workspace import Workspace
 from visualizer.ui.frame import Frame
 
@@ -74,21 +74,28 @@ _STOPS = _section(
         replace(
             _in_strip("light", "shift+l", entering.switch_lighting), selected=entering.is_lighting
         ),
-        _of_stop("reword-stop", "shift+w", changing.reword),
-        _of_stop("replace-picture", "shift+r", changing.replace_picture),
-        _of_stop("answer-picture", "shift+q", changing.set_answer_picture),
-        replace(
-            _of_stop("delete-stop", "delete backspace", changing.delete),
-            applies=lambda w: w.shows_strip and not w.editor.editing.cursor,
+        *folded(
+            "chosen-stop",
+            _of_stop("reword-stop", "shift+w", changing.reword),
+            _of_stop("replace-picture", "shift+r", changing.replace_picture),
+            _of_stop("answer-picture", "shift+q", changing.set_answer_picture),
+            replace(
+                _of_stop("delete-stop", "delete backspace", changing.delete),
+                applies=lambda w: w.shows_strip and not w.editor.editing.cursor,
+            ),
+            _of_stop("previous-stop", "[", partial(choosing.choose_next, -1)),
+            _of_stop("next-stop", "]", partial(choosing.choose_next, 1)),
+            _moving("stop-up", "shift+[", -1),
+            _moving("stop-down", "shift+]", 1),
         ),
-        _of_stop("previous-stop", "[", partial(choosing.choose_next, -1)),
-        _of_stop("next-stop", "]", partial(choosing.choose_next, 1)),
-        _moving("stop-up", "shift+[", -1),
-        _moving("stop-down", "shift+]", 1),
-        _of_flag("keep-old-board", lambda w: changing.keep_old_board(in_doubt(w), w)),
-        _of_flag("approve-stop", lambda w: changing.approve(in_doubt(w), w)),
-        _of_flag(
-            "all-flags", lambda w: changing.ask_about_flags(w, revising.flagged(choosing.whole(w)))
+        *folded(
+            "flagged-stops",
+            _of_flag("keep-old-board", lambda w: changing.keep_old_board(in_doubt(w), w)),
+            _of_flag("approve-stop", lambda w: changing.approve(in_doubt(w), w)),
+            _of_flag(
+                "all-flags",
+                lambda w: changing.ask_about_flags(w, revising.flagged(choosing.whole(w))),
+            ),
         ),
         replace(
             _in_strip("spare-board", "", lambda w: w.show_board(choosing.spare_board(w) or "")),

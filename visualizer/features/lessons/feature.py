@@ -24,6 +24,12 @@ def _switch_lesson(workspace: Workspace) -> None:
         gallery.show_gallery(workspace)
 
 
+def _state(workspace: Workspace) -> str:
+    if workspace.lesson:
+        return "running" if workspace.activity is workspace.lesson else "waiting"
+    return "unbegun" if workspace.document.committed.level.lesson else ""
+
+
 def _add_views(frame: Frame, workspace: Workspace | None) -> None:
     frame.parts.popups[gallery.Gallery] = gallery_view.draw
     if workspace and workspace.lesson:
@@ -49,7 +55,15 @@ FEATURE = Feature(
             applies=lambda w: w.viewport.stage.is_presenting,
             listed=False,
         ),
-        Command("lesson", "y", _switch_lesson, applies=lambda w: not w.shows_strip, menu="class"),
+        Command(
+            "lesson",
+            "y",
+            _switch_lesson,
+            applies=lambda w: not w.shows_strip,
+            menu="class",
+            is_timely=lambda w: bool(_state(w)),
+            state=_state,
+        ),
     ),
     button="lessons",
     add_views=_add_views,

@@ -5,7 +5,7 @@ from functools import partial
 from engine.recording.search_log import Unit
 from visualizer.features.feature import Feature
 from visualizer.model.activity import ALL_THE_WAY
-from visualizer.model.command import Command, in_group, in_menu
+from visualizer.model.command import Command, folded, in_group, in_menu
 from visualizer.model.playback import SPEEDS, WHOLE_RUN
 from visualizer.model.workspace import Workspace
 
@@ -53,6 +53,16 @@ def _stepping(name: str, keys: str, by: int) -> Command:
     return Command(name, keys, partial(_step, by), partial(_can_step, by))
 
 
+_SPEEDS = in_menu(
+    "search",
+    Command(
+        "faster", "plus", lambda w: w.playback.faster(), lambda w: w.playback.speed < WHOLE_RUN
+    ),
+    Command(
+        "slower", "minus", lambda w: w.playback.slower(), lambda w: w.playback.speed > SPEEDS[0]
+    ),
+)
+_UNITS = in_menu("search", *(_unit(unit, str(key)) for key, unit in enumerate(Unit, 1)))
 FEATURE = Feature(
     [
         # Clickers also send B, the full stop, F5 and Esc, so none of those may change anything.
@@ -66,24 +76,7 @@ FEATURE = Feature(
                 _stepping("first", "home", -ALL_THE_WAY),
                 _stepping("last", "end", ALL_THE_WAY),
             ),
-            *in_menu(
-                "search",
-                Command(
-                    "faster",
-                    "plus",
-                    lambda w: w.playback.faster(),
-                    lambda w: w.playback.speed < WHOLE_RUN,
-                ),
-                Command(
-                    "slower",
-                    "minus",
-                    lambda w: w.playback.slower(),
-                    lambda w: w.playback.speed > SPEEDS[0],
-                ),
-            ),
         ),
-        *in_group(
-            "unit", *in_menu("search", *(_unit(unit, str(key)) for key, unit in enumerate(Unit, 1)))
-        ),
+        *folded("pace", *in_group("play", *_SPEEDS), *in_group("unit", *_UNITS)),
     ]
 )

@@ -51,7 +51,14 @@ FEATURE = Feature(
         ),
         *in_group(
             "level",
-            Command("new-puzzle", "", forms.show_new, menu="file", after="new-graph"),
+            Command(
+                "new-puzzle",
+                "",
+                forms.show_new,
+                menu="file",
+                submenu="new-level",
+                after="new-graph",
+            ),
         ),
         *in_group(
             "edit",

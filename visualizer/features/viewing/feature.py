@@ -6,7 +6,7 @@ from functools import partial
 from levels.lessons.lesson import Panel, Shape
 from visualizer.features.feature import Feature
 from visualizer.model.camera import Viewport
-from visualizer.model.command import Command, four_ways, in_group, in_menu
+from visualizer.model.command import Command, folded, four_ways, in_group, in_menu
 from visualizer.model.settings import ZOOMS
 from visualizer.model.stage import COMPARED_PANELS, MOST_NODES, has_room_for
 from visualizer.model.workspace import Workspace
@@ -108,25 +108,13 @@ def _switch_controls(viewport: Viewport) -> None:
     viewport.stage = replace(viewport.stage, has_controls=not viewport.stage.has_controls)
 
 
-_BOARD = [
-    *in_menu(
-        "view",
-        Command("zoom-in", "z", partial(_zoom, ZOOM_STEP)),
-        Command("zoom-out", "x", partial(_zoom, 1 / ZOOM_STEP)),
-        Command("fit", "f", lambda w: w.viewport.fit(w.level)),
-        Command(
-            "follow", "a", lambda w: _follow(w.viewport), selected=lambda w: w.viewport.follows
-        ),
-    ),
-    *four_ways("pan", "ctrl", _pan),
-]
-_SHAPES = in_menu(
-    "view",
+_SHAPES = folded(
+    "shapes",
     *map(_shape, ("maze", "graph", "tree", "copies", "folded")),
     Command("morph", "5", _morph, applies=lambda w: len(w.level.kind.shapes) > 1),
 )
-_STAGE = in_menu(
-    "view",
+_PANELS = folded(
+    "panels",
     *map(_panel, PANEL_KEYS),
     Command(
         "show-counts",
@@ -150,6 +138,35 @@ _STAGE = in_menu(
         selected=lambda w: w.viewport.stage.has_controls,
         closes_menu=False,
     ),
+)
+_CAMERA = folded(
+    "camera",
+    Command("zoom-in", "z", partial(_zoom, ZOOM_STEP), closes_menu=False),
+    Command("zoom-out", "x", partial(_zoom, 1 / ZOOM_STEP), closes_menu=False),
+    Command("fit", "f", lambda w: w.viewport.fit(w.level)),
+    Command("follow", "a", lambda w: _follow(w.viewport), selected=lambda w: w.viewport.follows),
+)
+_SIZES = folded(
+    "sizes",
+    Command(
+        "bigger",
+        "ctrl+plus",
+        lambda w: w.shell.settings.change_zoom(1),
+        lambda w: w.shell.settings.zoom < ZOOMS[-1],
+    ),
+    Command(
+        "smaller",
+        "ctrl+minus",
+        lambda w: w.shell.settings.change_zoom(-1),
+        lambda w: w.shell.settings.zoom > ZOOMS[0],
+    ),
+    Command("normal", "ctrl+0", lambda w: w.shell.settings.reset_zoom()),
+)
+_SETTINGS = in_menu(
+    "view",
+    Command("fullscreen", "f11 ctrl+f", _switch_fullscreen),
+    Command("theme", "t", lambda w: w.shell.settings.switch_theme()),
+    Command("language", "l", lambda w: w.shell.settings.switch_language()),
     Command(
         "motion",
         "shift+m",
@@ -157,31 +174,15 @@ _STAGE = in_menu(
         selected=lambda w: w.shell.settings.reduced_motion,
     ),
 )
-_WINDOW = [
-    *in_menu(
-        "view",
-        Command(
-            "bigger",
-            "ctrl+plus",
-            lambda w: w.shell.settings.change_zoom(1),
-            lambda w: w.shell.settings.zoom < ZOOMS[-1],
-        ),
-        Command(
-            "smaller",
-            "ctrl+minus",
-            lambda w: w.shell.settings.change_zoom(-1),
-            lambda w: w.shell.settings.zoom > ZOOMS[0],
-        ),
-        Command("normal", "ctrl+0", lambda w: w.shell.settings.reset_zoom()),
-        Command("fullscreen", "f11 ctrl+f", _switch_fullscreen),
-        Command("theme", "t", lambda w: w.shell.settings.switch_theme()),
-        Command("language", "l", lambda w: w.shell.settings.switch_language()),
-    ),
-]
 FEATURE = Feature(
     [
-        *in_group("stage", *_SHAPES, *_STAGE),
-        *in_group("board", *_BOARD),
-        *in_group("view", *_WINDOW),
+        *in_menu(
+            "view",
+            *in_group("stage", *_SHAPES, *_PANELS),
+            *in_group("board", *_CAMERA),
+            *in_group("view", *_SIZES),
+        ),
+        *in_group("board", *four_ways("pan", "ctrl", _pan)),
+        *in_group("view", *_SETTINGS),
     ]
 )
