@@ -4,10 +4,11 @@ import os
 import sys
 import tempfile
 
-from benchmarks import frames, processes, release
+from benchmarks import frames, graphs, processes, release
 
 GROUPS = (
     processes.filling,  # first: a child's peak memory starts from its parent's
+    graphs.reading,
     processes.growing,
     processes.solving,
     frames.seeking,

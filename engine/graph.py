@@ -2,19 +2,22 @@
 
 import math
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Self, TypeAlias
 
 import numpy as np
 
 from engine.arrays import Ints
+from engine.big_weights import MANY_WEIGHTS, AmendedWeights, ArcWeights, Costs
 from engine.events import Node
 
 Edge: TypeAlias = tuple[str, str]
 
 _DIGITS = re.compile(r"([0-9]+)")
+_NUMBERS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17}+)(?:\n|\Z))++")
 
 
 def natural_key(name: str) -> tuple[list[str | tuple[int, str]], str]:
@@ -32,6 +35,18 @@ def _in_natural_order(nodes: Collection[Node]) -> list[Node]:
         return sorted(nodes, key=natural_key if all(isinstance(v, str) for v in nodes) else None)
     except TypeError:
         return list(nodes)
+
+
+def _natural_order(names: Sequence[str]) -> Ints:
+    """The ids as `natural_key` would sort them, for names that are one line of plain text each."""
+    text = "\n".join(names)
+    if _NUMBERS.fullmatch(text):
+        return np.array(list(map(int, names))).argsort()
+    parts = _DIGITS.split(text.casefold())
+    numbers = (digits.lstrip("0") for digits in parts[1::2])
+    parts[1::2] = [f"\0{chr(32 + len(number))}{number}" for number in numbers]
+    keys = list(map("\0\0".join, zip("".join(parts).split("\n"), names, strict=False)))
+    return np.array(sorted(range(len(names)), key=keys.__getitem__), int)
 
 
 @dataclass(frozen=True)
@@ -67,6 +82,39 @@ class Graph:
         lists = {v: tuple(sorted(heads, key=rank.__getitem__)) for v, heads in linked.items()}
         return cls(lists, directed)
 
+    @classmethod
+    def from_ids(
+        cls, names: Sequence[str], edges: Ints, directed: bool, costs: Costs | None = None
+    ) -> Self:
+        """As `from_edges`, but quick. Each row of `edges` has the places of two of the names.
+
+        An edge that comes several times gets the least of its costs.
+        """
+        by_rank = _natural_order(names).astype(np.int32)
+        ranks = by_rank.argsort().astype(np.int32)
+        arcs = edges if directed else np.hstack([edges, edges[:, ::-1]]).reshape(-1, 2)
+        keys = arcs[:, 0].astype(np.int64) << 32 | ranks[arcs[:, 1]]
+        order = None if costs is None else keys.argsort()
+        keys.sort()
+        is_new = np.append(True, keys[1:] != keys[:-1])[: len(keys)]
+        keys = keys[is_new]
+        tails, heads = (keys >> 32).astype(np.int32), by_rank[keys.astype(np.int32)]
+        named = tuple(np.array(names, object)[heads].tolist())
+        bounds = pairwise(tails.searchsorted(np.arange(len(names) + 1, dtype=np.int32)).tolist())
+        adjacency = dict(zip(names, [named[start:stop] for start, stop in bounds], strict=True))
+        if costs is None or order is None:
+            return cls(adjacency, directed)._knowing(arcs=(tails, heads))
+        firsts = np.flatnonzero(is_new)
+        costs = np.minimum.reduceat(costs[order if directed else order // 2], firsts)
+        weights = ArcWeights(names, (tails, heads), costs, np.minimum.reduceat(order, firsts))
+        graph = cls(adjacency, directed, weights if len(weights) > MANY_WEIGHTS else dict(weights))
+        return graph._knowing(arcs=(tails, heads), arc_costs=costs)
+
+    def _knowing(self, **cached: object) -> Self:
+        """Fills in cached properties, which take a big graph too long to work out afresh."""
+        vars(self).update(cached)
+        return self
+
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(self.adjacency)
@@ -95,14 +143,20 @@ class Graph:
 
     def with_weights(self, weights: Mapping[Edge, float]) -> Self:
         """Sets the weights of these edges, and leaves the others as they are."""
-        merged = dict(self.weights)
+        changes: dict[Edge, float] = {}
         for (tail, head), weight in weights.items():
             if not 0 <= weight < math.inf:
                 raise ValueError("a weight must be a finite number, not below 0")
-            merged[tail, head] = weight
+            changes[tail, head] = weight
             if not self.directed:
-                merged[head, tail] = weight
-        return replace(self, weights={edge: w for edge, w in merged.items() if w != 1})
+                changes[head, tail] = weight
+        if len(self.weights) > max(MANY_WEIGHTS, len(changes)):
+            graph = replace(self, weights=AmendedWeights(self.weights, changes))
+        else:
+            merged = {**self.weights, **changes}
+            graph = replace(self, weights={edge: w for edge, w in merged.items() if w != 1})
+        known = vars(self).keys() & {"names", "_ids", "arcs"}
+        return graph._knowing(**{name: getattr(self, name) for name in known})
 
     def edges(self) -> Iterator[Edge]:
         """Each edge once."""
@@ -129,3 +183,9 @@ class Graph:
         lists, ids = self.adjacency.values(), self._ids
         tails = np.repeat(np.arange(self.size, dtype=np.int32), [len(heads) for heads in lists])
         return tails, np.fromiter((ids[head] for heads in lists for head in heads), np.int32)
+
+    @cached_property
+    def arc_costs(self) -> Costs:
+        """In the order of `arcs`."""
+        lists = self.adjacency.items()
+        return np.fromiter((self.cost(v, w) for v, heads in lists for w in heads), np.float64)

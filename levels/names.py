@@ -42,6 +42,12 @@ def _is_harmless(char: str) -> bool:
     return char.isprintable() or char in "\u200c\u200d" or unicodedata.category(char) == "Cn"
 
 
+def are_node_names(texts: list[str]) -> bool:
+    """Whether `node_name` would leave each as it is. For a great many, this is quicker."""
+    line = " ".join(texts)
+    return all(texts) and plain(line) == line and max(map(len, texts), default=0) <= MAX_NAME
+
+
 def node_name(text: str, line: int | None = None) -> str:
     name = plain(text)
     if not name:

@@ -1,6 +1,7 @@
 """Telling numbers from words."""
 
 import re
+from collections.abc import Collection
 
 GAPS = " \t\n,;|'\"[](){}"
 """What may stand between the numbers of a table."""
@@ -24,6 +25,14 @@ def is_number(word: str) -> bool:
 
 def is_whole(word: str) -> bool:
     return word.isascii() and word.isdigit() and len(word) <= 18
+
+
+def are_whole(words: Collection[str]) -> bool:
+    """As `is_whole` on each, but quicker."""
+    text = "".join(words)
+    return not words or (
+        text.isascii() and text.isdigit() and all(words) and max(map(len, words)) <= 18
+    )
 
 
 def is_numeric(text: str) -> bool:

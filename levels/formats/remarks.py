@@ -20,7 +20,7 @@ def doubts(source: Source, reading: Reading) -> Iterator[Doubt]:
     if source.once(nested.opening):
         return  # in code, assignments set the ends
     level = reading.level
-    for line in source.lines[:MAX_TITLE_LINES] + source.lines[-MAX_TITLE_LINES:]:
+    for line in (*source.lines[:MAX_TITLE_LINES], *source.lines[-MAX_TITLE_LINES:]):
         if not (remark := _REMARK.fullmatch(line.text[:200])):
             continue
         end = "start" if remark["start"] else "goal"

@@ -3,12 +3,17 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
+import numpy as np
+
+from engine.arrays import plain_ints
 from levels.errors import LevelError
+from levels.formats.even_rows import EvenRows, even_rows_of
+from levels.formats.on_demand import OnDemand, joined
 from levels.limits import MAX_LINES, MAX_NAME
 
 T = TypeVar("T")
@@ -43,6 +48,9 @@ class Line(NamedTuple):
         breaks = self.text.count("\n", 0, offset)
         margin = self.text.rfind("\n", 0, offset) if breaks else -1 - self.indent
         return self.number + breaks, offset - margin
+
+
+Lines = TypeVar("Lines", bound=Sequence[Line])
 
 
 class Code(NamedTuple):
@@ -86,15 +94,39 @@ class Source:
 
     @cached_property
     def all_lines(self) -> list[str]:
-        if self.text.count("\n") > MAX_LINES:
-            raise LevelError("too-many-lines", MAX_LINES + 1, limit=MAX_LINES)
+        self._check_length()
         return self.text.split("\n")
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> Sequence[Line]:
         """The lines that are not blank."""
-        numbered = enumerate(self.all_lines, 1)
-        return [Line(number, text) for number, text in numbered if text.strip(" \t,;")]
+        return joined(self.top_lines, self.even_lines)
+
+    @cached_property
+    def even_rows(self) -> EvenRows | None:
+        self._check_length()
+        return even_rows_of(self.text)
+
+    @cached_property
+    def top_lines(self) -> list[Line]:
+        """Those above the even rows. Most files have no such rows, and then these are all."""
+        texts = self.text[: even.offset].split("\n") if (even := self.even_rows) else self.all_lines
+        return [Line(number, text) for number, text in enumerate(texts, 1) if text.strip(" \t,;")]
+
+    @cached_property
+    def even_lines(self) -> Sequence[Line]:
+        if not (even := self.even_rows):
+            return []
+        data = self.text[even.offset - 1 :].encode() + b"\n"
+        breaks = plain_ints(np.flatnonzero(np.frombuffer(data, np.uint8) == ord("\n")))
+        return OnDemand(
+            lambda n: Line(even.number + n, data[breaks[n] + 1 : breaks[n + 1]].decode()),
+            range(len(even.codes)),
+        )
+
+    def _check_length(self) -> None:
+        if self.text.count("\n") > MAX_LINES:
+            raise LevelError("too-many-lines", MAX_LINES + 1, limit=MAX_LINES)
 
 
 def decode(data: bytes) -> str:
@@ -125,15 +157,15 @@ def _is_everyday_korean(text: str) -> bool:
     return 2 * len(everyday) >= len(wide)
 
 
-def split_title(lines: list[Line], is_data: Callable[[str], object]) -> tuple[str, list[Line]]:
+def split_title(lines: Lines, is_data: Callable[[str], object]) -> tuple[str, Lines]:
     """Takes off the lines of words that stand above the data. The first of them is the title."""
     for count, line in enumerate(lines[: MAX_TITLE_LINES + 1]):
         if is_data(line.text):
-            return title_of(lines[:count]), lines[count:]
+            return title_of(lines[:count]), cast(Lines, lines[count:])
         if not re.search(r"[^\W\d_]{2}|[가-힣]|^[-=]{3,}\s*$", line.text[:500]):
             break
     return "", lines
 
 
-def title_of(lines: list[Line]) -> str:
+def title_of(lines: Sequence[Line]) -> str:
     return lines[0].text.strip(' \t#/,;:"')[:MAX_NAME] if lines else ""

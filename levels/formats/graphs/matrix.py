@@ -1,5 +1,6 @@
 """Adjacency matrices: any number but 0 or infinity weighs an edge from its row to its column."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 from typing import NamedTuple
@@ -77,7 +78,7 @@ def _numbered(table: NumberTable) -> _Entries:
     return _Entries(names, [CELL.findall(row.text) for row in table.body])
 
 
-def _edge_values(body: list[Line], rows: list[list[str]]) -> set[str]:
+def _edge_values(body: Sequence[Line], rows: list[list[str]]) -> set[str]:
     """Those of the entries that stand for an edge."""
     seen: set[str] = set()
     for line, row in zip(body, rows, strict=True):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from engine.arrays import Ints
 from engine.graph import Edge, Graph
 from levels.formats.graphs.weights import number_in
 from levels.formats.numbers import is_number, is_whole
@@ -36,28 +37,26 @@ def odd_neighbors(rows: Sequence[tuple[Line, list[str]]], is_counted: bool) -> I
                 yield Doubt("repeated-neighbor", *place, {"name": name})
 
 
-def scattered(edges: Sequence[Edge], names: Sequence[str], line: Line) -> Iterator[Doubt]:
+def scattered(edges: int, names: Sequence[str], line: Line) -> Iterator[Doubt]:
     """Coordinates and measurements hardly ever meet, as the edges of a graph do."""
-    if len(edges) >= FEWEST_SCATTERED and 2 * len(names) > 3 * len(edges):
+    if edges >= FEWEST_SCATTERED and 2 * len(names) > 3 * edges:
         yield Doubt("scattered-edges", line.number, 1)
     elif fractions := [name for name in names if "." in name and is_number(name)]:
         yield Doubt("fraction-node", line.number, 1, {"name": plain(fractions[0][:40])})
 
 
-def count_as_node(edges: Sequence[Edge], graph: Graph, line: Line) -> Iterator[Doubt]:
+def count_as_node(edges: Ints, graph: Graph, line: Line) -> Iterator[Doubt]:
     """A header may give the number of nodes, and then something other than that of the edges."""
     count = str(graph.size - 1)
-    is_first = len(edges) > FEWEST_SCATTERED and edges[0][0] == count and "0" in graph
-    if is_first and not any(count in edge for edge in edges[1:]):
+    is_first = len(edges) > FEWEST_SCATTERED and graph.names[edges[0, 0]] == count and "0" in graph
+    if is_first and edges[0, 0] not in edges[1:]:
         yield Doubt("count-as-node", line.number, 1, {"name": count})
 
 
-def one_way(
-    written: Sequence[str], lines: Sequence[Line], edges: Sequence[Edge]
-) -> Iterator[Doubt]:
+def one_way(rows: Sequence[tuple[Line, Edge, str]]) -> Iterator[Doubt]:
     """Read as undirected, an edge that costs more in one direction would lose a weight."""
-    costs = dict(zip(edges, written, strict=True)) if any(written) else {}  # usable or not
-    for line, (tail, head) in zip(lines, edges, strict=True) if costs else ():
+    costs = {edge: word for _, edge, word in rows}  # usable or not
+    for line, (tail, head), _ in rows:
         there, back = costs[tail, head], costs.get((head, tail), "")
         if back and there != back and abs(number_in(there) - number_in(back)) > 0:
             ends = {"tail": tail, "head": head}

@@ -53,7 +53,8 @@ def _add_edge(network: Network, text: str) -> None:
 
 
 def _halves(source: Source) -> tuple[list[Line], list[Line]]:
-    lines = [line for line in source.lines if line.text.strip()] if "#" in source.text else []
+    has_mark = "#" in source.text and any(line.text.strip() == "#" for line in source.top_lines)
+    lines = [line for line in source.lines if line.text.strip()] if has_mark else []
     marks = [n for n, line in enumerate(lines) if line.text.strip() == "#"]
     if len(marks) != 1:
         return [], []

@@ -5,6 +5,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
+from engine.arrays import Ints
+from engine.big_weights import Costs
 from engine.graph import Edge, Graph
 from levels.formats.numbers import is_number, is_whole
 from levels.limits import HEAVIEST
@@ -29,7 +33,8 @@ class Weights(NamedTuple):
 
     def given_to(self, graph: Graph) -> Graph:
         """An undirected edge gets the cheaper of its two directions."""
-        costs = self.cheapest
+        if not (costs := self.cheapest):
+            return graph
         if not graph.directed:
             costs = {(v, w): min(cost, costs.get((w, v), cost)) for (v, w), cost in costs.items()}
         return graph.with_weights(costs)
@@ -40,12 +45,8 @@ def weights_of(edges: Iterable[Edge], written: Sequence[str]) -> Weights:
     if not any(written):
         return Weights()
     numbers = {word: number_in(word) for word in dict.fromkeys(written)}
-    for word, number in numbers.items():
-        # One bad weight spoils every sum, but BFS needs none of them, so the file still opens.
-        if not 0 <= number <= HEAVIEST:
-            code = "negative-weight" if number < 0 else "odd-weight"
-            code = "huge-weight" if HEAVIEST < number < math.inf else code
-            return Weights(notes={code: plain(word[:20])})
+    if refusal := _refusal(numbers):
+        return refusal
     cheapest: dict[Edge, float] = {}
     notes: dict[str, str] = {}
     for edge, word in zip(edges, written, strict=True):
@@ -53,6 +54,32 @@ def weights_of(edges: Iterable[Edge], written: Sequence[str]) -> Weights:
             notes["empty-weight"] = " – ".join(edge)
         cheapest[edge] = min(numbers[word], cheapest.get(edge, math.inf))
     return Weights(cheapest, notes)
+
+
+def costs_of(
+    names: Sequence[str], edges: Ints, words: list[str], codes: Ints
+) -> tuple[Costs | None, Weights]:
+    """As `weights_of`, for `Graph.from_ids`. The `Weights` then hold only the notes."""
+    if not any(words):
+        return None, Weights()
+    numbers = {word: number_in(word) for word in words}
+    if refusal := _refusal(numbers):
+        return None, refusal
+    notes = {}
+    if "" in numbers:
+        edge = edges[np.argmax(codes == words.index(""))]
+        notes["empty-weight"] = " – ".join(names[end] for end in edge)
+    return np.array(list(numbers.values()), np.float64)[codes], Weights(notes=notes)
+
+
+def _refusal(numbers: Mapping[str, float]) -> Weights | None:
+    """One bad weight spoils every sum, but BFS needs none of them, so the file still opens."""
+    for word, number in numbers.items():
+        if not 0 <= number <= HEAVIEST:
+            code = "negative-weight" if number < 0 else "odd-weight"
+            code = "huge-weight" if HEAVIEST < number < math.inf else code
+            return Weights(notes={code: plain(word[:20])})
+    return None
 
 
 def named_weight(attributes: Mapping[str, str], *other_names: str) -> str:

@@ -51,9 +51,9 @@ def read(source: Source, options: Options) -> Reading:
         _commonest(FLOORS, text),
         _commonest(MARKS, text),
     )
-    separator = character_rows.separator_of(body, floors)
+    separator = character_rows.separator_of(list(body), floors)
     is_nested = bool(source.once(nested.opening))
-    lines = body if is_nested else character_rows.with_blank_rows(body, source, separator)
+    lines = body if is_nested else character_rows.with_blank_rows(list(body), source, separator)
     rows = [character_rows.unseparated(line, separator) for line in lines]
     rows = [row._replace(text=row.text.upper()) for row in rows]
     rows, filler = character_rows.trimmed(rows, floors, walls, size)
@@ -86,7 +86,7 @@ def _doubts_about_stubs(rows: list[Line], walls: str) -> tuple[Doubt, ...]:
     return ()
 
 
-def _parts(source: Source) -> tuple[str, list[Line], list[Line]]:
+def _parts(source: Source) -> tuple[str, list[Line], Sequence[Line]]:
     """The title, the lines of numbers, and the rows."""
     if source.once(nested.opening):
         return "", [], source.once(nested.rows)

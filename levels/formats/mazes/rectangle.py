@@ -38,7 +38,7 @@ class Rectangle:
 
 def of(source: Source, options: Options) -> Rectangle:
     is_nested = bool(source.once(nested.opening))
-    lines = source.once(nested.rows) if is_nested else source.lines
+    lines = source.once(nested.rows) if is_nested else list(source.lines)
     if not any(line.text.strip() for line in lines):
         raise LevelError("no-cells", 1)
     check_cells(len(lines), mode(len(line.text) for line in lines) // _WIDEST_CELL, lines[0].number)

@@ -1,7 +1,7 @@
 """Finds the lines of a text that draw a maze."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
@@ -30,11 +30,11 @@ class Sheet(NamedTuple):
 
 def sheet_of(source: Source) -> Sheet | None:
     is_listed = bool(source.once(nested.opening))
-    lines = _strings(source) if is_listed else source.lines
-    join = _joiner(lines)
-    lines = list(map(join, lines))
-    top = next((n for n in range(MAX_TITLE_LINES + 3) if _is_top(lines[n : n + 2])), None)
-    if top is None or (bottom := _bottom(lines, top)) is None:
+    written = _strings(source) if is_listed else source.lines
+    join = _joiner(written)
+    first_few = list(map(join, written[: MAX_TITLE_LINES + 4]))
+    top = next((n for n in range(MAX_TITLE_LINES + 3) if _is_top(first_few[n : n + 2])), None)
+    if top is None or (bottom := _bottom(lines := list(map(join, written)), top)) is None:
         return None
     drawn = lines[top : bottom + 1]
     if not (is_listed or _is_double_spaced(drawn)):  # a row of rooms may be blank
@@ -52,7 +52,7 @@ def sheet_of(source: Source) -> Sheet | None:
     return Sheet(lines[:top], drawn, lines[bottom + 1 :], picture)
 
 
-def _joiner(lines: list[Line]) -> Callable[[Line], Line]:
+def _joiner(lines: Sequence[Line]) -> Callable[[Line], Line]:
     """A spreadsheet may hold the drawing with a character in each cell."""
     found = (re.match(r"\+([,;\t])[- ]?\1", line.text) for line in lines[: MAX_TITLE_LINES + 3])
     if not (separator := next((match[1] for match in found if match), "")):

@@ -1,12 +1,15 @@
 """A file as rows of cells, whether it is spaced, CSV or a list of lists."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from levels.errors import LevelError
+from levels.formats.even_rows import EvenRows
 from levels.formats.literals import nested
 from levels.formats.numbers import header_numbers, is_numeric, without_points
+from levels.formats.on_demand import joined, mapped
 from levels.formats.source import SAMPLE, Line, Source
 from levels.formats.tables.decoration import Undecorated, undecorated
 
@@ -21,11 +24,13 @@ _PLAIN = Undecorated([])
 
 @dataclass(frozen=True)
 class CellRows:
-    rows: list[Line]
+    rows: Sequence[Line]
     comments: list[Line]
     variable: str | None = None
     """The name that a list of lists is given, or an empty one; None for plain lines."""
     decoration: Undecorated = _PLAIN
+    even: EvenRows | None = None
+    """The last of the rows, if they are known to be even."""
 
     @cached_property
     def sample(self) -> list[str]:
@@ -80,6 +85,16 @@ class CellRows:
             cells.pop()
         return cells[0].split() if len(cells) == 1 and header_numbers(text) else cells
 
+    def even_cells(self) -> EvenRows | None:
+        """The even rows, if their words are just what `cells` would give."""
+        if not (even := self.even):
+            return None
+        text = "\n".join(even.words)
+        splits_at_gap = even.gap in " \t" and " " not in text and self.separator == BLANKS
+        if not (splits_at_gap or self.separator == even.gap):
+            return None
+        return even._replace(words=text.replace('"', "").split("\n")) if '"' in text else even
+
     def _unquoted(self, text: str, row: Line) -> list[str]:
         cell = rf""" *+(?:"((?:[^"]|"")*+)"|'([^']*+)'|(.*?)) *(?:{self.separator}|\Z)"""
         cells = []
@@ -91,24 +106,35 @@ class CellRows:
 
 
 def cell_rows_of(source: Source) -> CellRows:
-    comments = []
+    rows: Sequence[Line]
+    comments, even = [], None
     if opening := source.once(nested.opening):
         rows = source.once(nested.rows)
     else:
-        rows = source.lines
+        top = source.top_lines
         if any(sign in source.text for sign in ("#", "%", "//", "{")):
-            comments = [row for row in rows if _COMMENT.match(row.text)]
-            rows = [row for row in rows if not _COMMENT.match(row.text)]
-            rows = [Line(number, _REMARK.sub("", text)) for number, text, _ in rows]
+            comments = [row for row in top if _COMMENT.match(row.text)]
+            top = [row for row in top if not _COMMENT.match(row.text)]
+            top = [Line(number, _REMARK.sub("", text)) for number, text, _ in top]
+        rows, even = joined(top, source.even_lines), source.even_rows
     if not rows:
         return CellRows([], comments)
     decoration = _PLAIN if opening else undecorated(rows)
-    rows = decoration.rows or rows
+    if decoration.rows and decoration.rows is not rows:
+        rows, even = decoration.rows, None
     if not source.text.isascii():
-        rows = [row._replace(text=row.text.translate(_WIDE_DIGITS)) for row in rows]
+        rows, even = _respelt(rows, even, lambda text: text.translate(_WIDE_DIGITS))
     if (
         any(sign in source.text for sign in (".0", "e+", "E+"))
         and CellRows(rows, comments).is_numeric
     ):
-        rows = [row._replace(text=without_points(row.text)) for row in rows]
-    return CellRows(rows, comments, opening.name if opening else None, decoration)
+        rows, even = _respelt(rows, even, without_points)
+    return CellRows(rows, comments, opening.name if opening else None, decoration, even)
+
+
+def _respelt(
+    rows: Sequence[Line], even: EvenRows | None, spell: Callable[[str], str]
+) -> tuple[Sequence[Line], EvenRows | None]:
+    if even:
+        even = even._replace(words=spell("\n".join(even.words)).split("\n"))
+    return mapped(lambda row: row._replace(text=spell(row.text)), rows), even

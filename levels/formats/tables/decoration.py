@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from levels.formats.numbers import header_numbers
@@ -33,7 +34,7 @@ _WEIGHED_EDGE = re.compile(
 
 
 class Undecorated(NamedTuple):
-    rows: list[Line]
+    rows: Sequence[Line]
     heading: Line | None = None
     """The row above a table's rule."""
     has_tuples: bool = False
@@ -42,7 +43,7 @@ class Undecorated(NamedTuple):
     """A last line such as `0 0`, which only says that the input is over."""
 
 
-def undecorated(rows: list[Line]) -> Undecorated:
+def undecorated(rows: Sequence[Line]) -> Undecorated:
     if any(_RULE.match(row.text) for row in rows[1 : MAX_TITLE_LINES + 3]):
         return _without_rules(rows)
     rows = _outline(rows) or _column_of_neighbors(rows) or rows
@@ -60,7 +61,7 @@ def undecorated(rows: list[Line]) -> Undecorated:
     return Undecorated(rows)
 
 
-def _all_match(pattern: re.Pattern[str], rows: list[Line]) -> bool:
+def _all_match(pattern: re.Pattern[str], rows: Sequence[Line]) -> bool:
     """Judged by the first rows, allowing for a title."""
     matches = [bool(pattern.match(row.text[:4000])) for row in rows[:SAMPLE]]
     return all(matches[min(MAX_TITLE_LINES, len(matches) // 2) :])
@@ -71,7 +72,7 @@ def _without(marker: re.Pattern[str], row: Line) -> Line:
     return Line(row.number, _EMPHASIS.sub(r"\2", row.text[width:]), row.indent + width)
 
 
-def _without_rules(rows: list[Line]) -> Undecorated:
+def _without_rules(rows: Sequence[Line]) -> Undecorated:
     """A table in Markdown, or as a database prints it."""
     kept: list[Line] = []
     heading = None
@@ -89,7 +90,7 @@ def _without_rules(rows: list[Line]) -> Undecorated:
     return Undecorated(kept, heading)
 
 
-def _column_of_neighbors(rows: list[Line]) -> list[Line]:
+def _column_of_neighbors(rows: Sequence[Line]) -> list[Line]:
     """A spreadsheet with the columns `node` and `neighbours`."""
     heading = re.fullmatch(r"[\w ]++([,;\t])([\w ]++)", rows[0].text[:200])
     if not heading or not _NEIGHBORS.match(heading[2].strip()):
@@ -98,7 +99,7 @@ def _column_of_neighbors(rows: list[Line]) -> list[Line]:
     return [row._replace(text=f"{node}: {rest}") for row, (node, _, rest) in cells]
 
 
-def _outline(rows: list[Line]) -> list[Line]:
+def _outline(rows: Sequence[Line]) -> list[Line]:
     """YAML and nested bullets put each neighbour on a line of its own, under its node."""
     if not any(_BULLET.match(row.text) for row in rows[:SAMPLE]):
         return []
@@ -116,7 +117,7 @@ def _outline(rows: list[Line]) -> list[Line]:
     return entries[entries[1].text.startswith(entries[0].text) :]
 
 
-def _with_tuples_as_names(rows: list[Line]) -> list[Line]:
+def _with_tuples_as_names(rows: Sequence[Line]) -> list[Line]:
     """In quotes. Two tuples on each line are two edges instead, if no tuple comes again."""
 
     def quoted(text: str) -> str:
@@ -155,7 +156,7 @@ def _with_plain_weight(row: Line) -> Line:
     return row._replace(text=template.format(**edge.groupdict()))
 
 
-def _is_closed(rows: list[Line]) -> bool:
+def _is_closed(rows: Sequence[Line]) -> bool:
     last = re.fullmatch(r"(0|-1)(?:[ \t,]++\1){0,2}", rows[-1].text.strip())
     if not last or len(rows) < 3 or not any(re.search("[2-9]", r.text) for r in rows[1:SAMPLE]):
         return False

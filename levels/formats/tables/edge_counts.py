@@ -5,9 +5,9 @@ from statistics import mode
 from typing import NamedTuple
 
 from levels.errors import LevelError
-from levels.formats.numbers import is_whole
+from levels.formats.numbers import are_whole, is_whole
 from levels.formats.source import SAMPLE, Line
-from levels.formats.tables.edge_headings import Record
+from levels.formats.tables.records import Record, Records
 from levels.limits import check_graph
 
 
@@ -23,10 +23,10 @@ class Counts(NamedTuple):
     """The note that explains a header which only some problems use."""
 
 
-def counts_of(records: Sequence[Record]) -> Counts | None:
+def counts_of(records: Records) -> Counts | None:
     if not records:
         return None
-    (top, first), below = records[0], records[1:]
+    (top, first), below = records[0], records.below(1)
     if not first or not all(map(is_whole, first[:2])):
         return None
     if rare := _rare_counts(records):
@@ -63,16 +63,23 @@ def _rare_counts(records: Sequence[Record]) -> Counts | None:
     return None
 
 
-def _adds_up(counts: Counts, below: Sequence[Record]) -> bool:
+def _adds_up(counts: Counts, below: Records) -> bool:
     """Whether a first line that looks like an edge is right as a header, or nearly so."""
     nodes, edges = counts.nodes or 0, counts.edges or 0
-    ids = [int(end) for end in {end for _, cells in below for end in cells[:2]} if is_whole(end)]
+    # Unless the count of edges is right, one stranger settles it, and most lists show one early.
+    ids = _ids({end for _, cells in below[:SAMPLE] for end in cells[:2]})
+    if edges == len(below) or max(ids, default=0) <= nodes:
+        ids = _ids(below.words_in(slice(2)))
     strangers = sum(node > nodes for node in ids)
     if edges == len(below):
         return not strangers or (edges > 2 and strangers <= max(1, nodes // 4) < nodes - 1)
     is_near = abs(edges - len(below)) <= max(2, len(below) // 2) and len(below) > 1
     is_no_node = edges > max(ids, default=0) + 1 or edges == nodes
     return not strangers and (is_near or is_no_node)
+
+
+def _ids(ends: set[str]) -> list[int]:
+    return list(map(int, ends if are_whole(ends) else filter(is_whole, ends)))
 
 
 def check_counts(counts: Counts, body: Sequence[Record]) -> None:

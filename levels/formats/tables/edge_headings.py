@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from levels.formats.graphs.weights import NAMES
 from levels.formats.numbers import is_number
-from levels.formats.source import MAX_TITLE_LINES, SAMPLE, Line
+from levels.formats.source import MAX_TITLE_LINES, SAMPLE
+from levels.formats.tables.records import Record, Records
 
 _END = r"[\s_-]*(?:node|vertex|id|name|label|nodeid|node_id)?"
 _TAIL = re.compile(
@@ -28,11 +29,6 @@ TITLE_WORD = re.compile(
 )
 
 
-class Record(NamedTuple):
-    line: Line
-    cells: list[str]
-
-
 class Columns(NamedTuple):
     row: int
     tail: int
@@ -46,7 +42,7 @@ def named_columns(records: Sequence[Record]) -> Columns | None:
         tails, heads = (
             [n for n, c in enumerate(cells) if end.fullmatch(c)] for end in (_TAIL, _HEAD)
         )
-        others = (other for other in records[: 10 * SAMPLE] if other is not records[row])
+        others = (other for n, other in enumerate(records[: 10 * SAMPLE]) if n != row)
         # In a flow network, src and dst are nodes.
         if tails and heads and not any(cells[tails[0]] in other.cells for other in others):
             kinds = [n for n, cell in enumerate(cells) if cell.lower() == "type"]
@@ -98,7 +94,7 @@ class Heading(NamedTuple):
     possibly: int
 
 
-def heading_of(records: Sequence[Record], may_have_blanks: bool) -> Heading:
+def heading_of(records: Records, may_have_blanks: bool) -> Heading:
     sample = records[-SAMPLE:][len(records) > 2 :]
     widths = [len(cells) for _, cells in reversed(sample)]
     width = max(widths) if may_have_blanks else mode(widths)
@@ -108,11 +104,11 @@ def heading_of(records: Sequence[Record], may_have_blanks: bool) -> Heading:
     ]
     surely = likely = possibly = 0
     for row, (line, cells) in enumerate(records[: min(MAX_TITLE_LINES, len(records) // 2)]):
-        below = [record.cells for record in records[row + 1 :]]
+        below = records.below(row + 1)
         words = [cell for cell in cells if not is_number(cell)]
         if not words or (len(cells) > 1 and all(map(is_number, cells[:2]))):
             break
-        names = {cell for other in below for cell in other[:2]}
+        names = below.words_in(slice(2))
         if 2 * sum(word in names for word in words) >= len(words):
             break
         is_wordy = len(words) == len(cells) or max(map(len, words)) > 2
@@ -120,10 +116,10 @@ def heading_of(records: Sequence[Record], may_have_blanks: bool) -> Heading:
         if is_wordy and (len(cells) != width or heads_numbers):
             surely = likely = possibly = row + 1
             continue
-        is_set_apart = records[row + 1].line.number > line.number + 1 and _is_unbroken(
-            records[row + 1 :]
+        is_set_apart = below[0].line.number > line.number + 1 and _is_unbroken(below)
+        is_counted = (
+            len(below) > 1 and _numbers(below[0].cells) > 1 and not _numbers(below[1].cells[:2])
         )
-        is_counted = len(below) > 1 and _numbers(below[0]) > 1 and not _numbers(below[1][:2])
         if is_set_apart or is_counted or TITLE_WORD.search(line.text):
             likely = possibly = row + 1
         elif _is_lettered(cells[:2], names):

@@ -35,7 +35,7 @@ def read(source: Source, options: Options) -> Reading:
     if columns := named_columns(records):
         return Listing(source, columns.row, columns=columns).reading("edges", options)
     heading = _heading(source)
-    counts = counts_of(records[heading.possibly :])
+    counts = counts_of(records.below(heading.possibly))
     as_pairs = replace(options, format="pairs")
     if heading.possibly > heading.likely and options.format is None:
         as_edges = replace(options, format="edges")

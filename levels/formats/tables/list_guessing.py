@@ -1,6 +1,7 @@
 """Whether each row is an edge, or a node's neighbours."""
 
 import re
+from collections.abc import Sequence
 from statistics import mode
 
 from levels.formats.graphs.bookkeeping import without_bookkeeping
@@ -8,7 +9,8 @@ from levels.formats.graphs.weights import could_be_weight
 from levels.formats.numbers import header_numbers, is_whole
 from levels.formats.source import SAMPLE, Line, split_title
 from levels.formats.tables.cell_rows import BLANKS, CellRows
-from levels.formats.tables.edge_headings import Record, named_columns
+from levels.formats.tables.edge_headings import named_columns
+from levels.formats.tables.records import Record
 from levels.limits import MAX_NODES
 
 EDGES_VARIABLE = re.compile("edge|link|pair|road|wire|vertex|간선")
@@ -69,7 +71,7 @@ def plain_formats(cell_rows: CellRows) -> list[str]:
     return _wide_formats(cell_rows, rows, width)
 
 
-def _have_bookkeeping(cell_rows: CellRows, lines: list[Line], sample: Rows) -> bool:
+def _have_bookkeeping(cell_rows: CellRows, lines: Sequence[Line], sample: Rows) -> bool:
     """Rows of unlike lengths may be explained by their degrees, or by the mark that ends them."""
     if len(set(map(len, sample[2:] if len(sample) > SAMPLE else sample[1:]))) < 2:
         return False
@@ -115,7 +117,7 @@ def _wide_formats(cell_rows: CellRows, rows: Rows, width: int) -> list[str]:
     return ["adjacency", "edges"] if ends_in_nodes else ["edges"]
 
 
-def _sample(cell_rows: CellRows, lines: list[Line]) -> Rows:
+def _sample(cell_rows: CellRows, lines: Sequence[Line]) -> Rows:
     return [cell_rows.cells(line._replace(text=line.text[:4000])) for line in lines[: 10 * SAMPLE]]
 
 

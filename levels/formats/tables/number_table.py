@@ -1,5 +1,6 @@
 """A block of numbers under an optional title and header: a 0/1 maze, a tomato box or a matrix."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import mode
@@ -19,7 +20,7 @@ class NumberTable:
     top: Line
     """The header, or else the first row."""
     header: list[int]
-    body: list[Line]
+    body: Sequence[Line]
 
     @cached_property
     def sample(self) -> list[list[str]]:
@@ -51,7 +52,7 @@ def _cells(row: Line) -> list[str]:
     return CELL.findall(row.text[:LONGEST_SAMPLED_ROW])
 
 
-def _header_length(rows: list[Line]) -> int:
+def _header_length(rows: Sequence[Line]) -> int:
     """In lines. Sizes differ from the rows of a table in their values or in their number."""
     first = header_numbers(rows[0].text)
     if len(rows) < 2 or not 1 <= len(first) <= 3:
