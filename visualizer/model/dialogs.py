@@ -56,6 +56,8 @@ def show_form(
     rows: Callable[[Words], Sequence[Row]],
     submit: Callable[[], object],
     focus: str = "",
+    text: Callable[[Words], Sequence[str]] = lambda _: (),
+    caution: Callable[[Words], str] = lambda _: "",
 ) -> None:
     """If `submit` raises a LevelError, the form stays open and shows the cause."""
     refusals: list[LevelError] = []
@@ -73,8 +75,8 @@ def show_form(
     def build() -> Dialog:
         say = shell.say
         buttons = [Action("ok", say("button.ok"), confirm, closes=False), button(say, "cancel")]
-        warning = "".join(cause_of(error, say) for error in refusals)
-        return Dialog(say(f"dialog.{title}"), buttons, rows=rows(say), warning=warning)
+        warning = "".join(cause_of(error, say) for error in refusals) or caution(say)
+        return Dialog(say(f"dialog.{title}"), buttons, text(say), rows=rows(say), warning=warning)
 
     overlay = Overlay(build, focus)
     shell.show(overlay)

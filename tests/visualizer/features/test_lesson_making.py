@@ -171,6 +171,21 @@ def test_the_answers_picture_is_replaced_and_deleted_by_itself():
     assert (captions(ui), stops(ui)[0].then) == ("a", "")
 
 
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_the_strip_leads_on_to_a_web_page_and_tells_of_flagged_stops(tmp_path, is_edited):
+    ui, warning = with_stops("a", "b"), "Check the words of 2 flagged stops, from stop 1 on."
+    if is_edited:
+        ui.click((0, 2))
+    ui.click("send-lesson")
+    assert ui.dialog.warning == warning * is_edited
+    ui.desktop.answer = tmp_path / "home.html"
+    ui.keys("enter")
+    while ui.dialog:
+        ui.wait(0.05)
+    assert "It has 2 stops" in ui.workspace.shell.notice and ui.desktop.answer.exists()
+    assert ui.workspace.shell.notice.endswith(warning) == is_edited
+
+
 def test_a_copy_keeps_the_other_language_and_half_a_syllable(tmp_path):
     name, original = next(iter(course().items()))
     ui = Driver(language="ko")

@@ -211,10 +211,19 @@ def test_every_command_is_found_by_its_names_and_by_its_key():
 
 
 @pytest.mark.parametrize(
-    "text", ["EXPORT", "ctrl p", "내보", "ㄷ테ㅐㄱㅅ", "soqhsorl", "worksheet"]
+    "text", ["EXPORT", "ctrl p", "내보", "ㄷ테ㅐㄱㅅ", "soqhsorl", "slides pictures"]
 )
 def test_the_search_forgives(text):
     assert found(Driver(), text)[0] == "export"
+
+
+def test_a_search_for_worksheets_leads_straight_to_them():
+    ui = Driver()
+    found(ui, "worksheet")
+    ui.keys("enter")
+    assert [row.label for row in ui.dialog.rows] == ["Make", "Exercises", "Copies", "Paper"]
+    ui.keys("enter")
+    assert ui.desktop.suggested.endswith(".pdf")
 
 
 def test_enter_runs_what_half_a_syllable_has_found():

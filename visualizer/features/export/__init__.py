@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from engine.progress import Report
 from levels.writing import check_writable, write_atomically
+from visualizer.locale import words
 
 if TYPE_CHECKING:
     from visualizer.features.export.requests import ExportRequest
@@ -18,10 +19,14 @@ class ExportResult(NamedTuple):
 
 def save(request: "ExportRequest", path: Path, report: Report) -> str:
     """Gives the remark."""
+    from visualizer.features.export.requests import RunExport, flag_remark
+
     check_writable(path)
     made = _make(request, path, report)
     report(1)  # the last chance to be cancelled
     write_atomically(path, made.data)
+    if isinstance(request, RunExport) and request.is_lesson:
+        return f"{made.remark} {flag_remark(request.level, words(request.language))}".strip()
     return made.remark
 
 

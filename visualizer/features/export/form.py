@@ -47,10 +47,10 @@ OPTIONS = {
 
 
 class ExportForm:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, what: str) -> None:
         self._workspace = workspace
         self._chosen = {name: options[0] for name, options in OPTIONS.items()}
-        self._chosen["unit"] = workspace.playback.unit
+        self._chosen |= {"what": what, "unit": workspace.playback.unit}
         if workspace.shell.settings.code in OPTIONS["code"]:
             self._chosen["code"] = workspace.shell.settings.code
         self._copies = dialogs.number_field("copies", 1)
@@ -64,8 +64,18 @@ class ExportForm:
     def show(self) -> None:
         workspace = self._workspace
         dialogs.show_form(
-            workspace.shell, "export", self._rows, lambda: export(workspace, self._request())
+            workspace.shell,
+            "export",
+            self._rows,
+            lambda: export(workspace, self._request()),
+            focus=f"what-{self._chosen['what']}",
+            text=lambda say: [say(f"export-use.{self._chosen['what']}")],
+            caution=self._caution,
         )
+
+    def _caution(self, say: Words) -> str:
+        lesson = self._lesson if self._chosen["what"] in FORMATS else None
+        return requests.flag_remark(lesson, say) if lesson else ""
 
     def _rows(self, say: Words) -> list[Row]:
         what = self._chosen["what"]

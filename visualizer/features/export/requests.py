@@ -9,6 +9,7 @@ from engine.analysis.comparison import Comparison
 from engine.recording.search_log import Unit
 from engine.recording.sorted_times import SortedTimes
 from levels.errors import LevelError
+from levels.lessons.revising import flagged
 from levels.level import Level
 from visualizer.code.listing import language_for
 from visualizer.features.export.web import limits as web_limits
@@ -205,3 +206,9 @@ class ProgramExport:
 
 
 ExportRequest: TypeAlias = RunExport | WorksheetExport | ProgramExport
+
+
+def flag_remark(level: Level, say: Words) -> str:
+    """An edit may have made a stop's words untrue, and the exported file does not show that."""
+    stops = flagged(level)
+    return say("made.flagged", count=len(stops), first=stops[0] + 1) if stops else ""

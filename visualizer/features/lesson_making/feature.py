@@ -57,7 +57,7 @@ def _end_trial(workspace: Workspace) -> None:
 
 
 _WAYS_IN = _section(
-    "lesson",
+    "send-lesson",
     Command("new-lesson", "", entering.new_lesson),
     Command(
         "change-lesson",

@@ -41,6 +41,8 @@ def draw(frame: Frame, area: FRect, workspace: Workspace) -> None:
     add = action("add-stop")
     label = canvas.shortened(add.label, styles.HEADING, inside.w - 4)
     buttons.strong_button(frame, take_top(inside, 36, GAP), replace(add, label=label))
+    if count:
+        buttons.text_button(frame, take_bottom(inside, buttons.HEIGHT, 6), action("send-lesson"))
     foot = take_bottom(inside, buttons.HEIGHT, 6)
     buttons.text_button(frame, take_right(foot, foot.w * 0.36, 6), action("save"))
     buttons.text_button(frame, foot, action("try-lesson"))
