@@ -224,3 +224,23 @@ def test_walls_are_the_darkest_thing(theme):
         min(*(c for c in vars(theme).values() if isinstance(c, tuple)), *theme.hues, key=sum)
         == theme.wall
     )
+
+
+def test_a_clicker_is_never_asked_to_save_and_the_work_is_kept():
+    ui = Driver()
+    ui.click((0, 0))
+    edited = ui.level
+    ui.keys("f5 b pagedown b")
+    assert ui.dialog is None and ui.workspace.lesson and "Undo" in ui.workspace.shell.notice
+    first = ui.workspace.title
+    ui.keys("escape end pagedown")
+    assert ui.dialog is None and ui.workspace.title != first
+    ui.keys("ctrl+q")
+    assert (ui.dialog.title, ui.level) == ("Save your changes?", edited)
+
+
+def test_at_the_desk_a_lesson_asks_before_it_takes_the_place_of_unsaved_work():
+    ui = Driver()
+    ui.click((0, 0))
+    ui.keys("shift+y enter")
+    assert ui.dialog.title == "Save your changes?"

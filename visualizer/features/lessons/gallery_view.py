@@ -64,12 +64,8 @@ def draw(frame: Frame, gallery: Gallery, overlay: Overlay) -> None:
         row, column = divmod(number, gallery.columns)
         place = FRect((inside.x + column * size[0], inside.y + row * size[1]), size)
         level, is_focused = gallery.levels[lesson.name], lesson.name == focus
-        _card(frame, place.inflate(-GAP, -GAP), overlay.pressed(lesson), level, is_focused)
-        is_pointed = frame.pointed in (f"popup:{lesson.name}", f"popup:copy:{lesson.name}")
-        if is_pointed or (is_focused and not frame.stage.is_presenting):
-            copy = overlay.pressed(gallery.copies[lesson.name])
-            corner = take_top(place.inflate(-3 * GAP, -3 * GAP), buttons.HEIGHT - 4)
-            buttons.text_button(frame, take_right(corner, buttons.width_of(frame, copy)), copy)
+        copy = overlay.pressed(gallery.copies[lesson.name])
+        _card(frame, place.inflate(-GAP, -GAP), overlay.pressed(lesson), level, is_focused, copy)
 
 
 def _tabs(frame: Frame, row: FRect, classes: list[Action]) -> None:
@@ -85,12 +81,18 @@ def _tabs(frame: Frame, row: FRect, classes: list[Action]) -> None:
         buttons.offer(frame, place, tab, tip=False)
 
 
-def _card(frame: Frame, area: FRect, lesson: Action, level: Level, is_focused: bool) -> None:
+def _card(
+    frame: Frame, area: FRect, lesson: Action, level: Level, is_focused: bool, copy: Action
+) -> None:
     canvas, theme, inside = frame.canvas, frame.theme, area.inflate(-20, -12)
     is_lit = is_focused or frame.pointed == lesson.name
     canvas.box(area, None, 10, theme.accent if is_lit else theme.line, 3 if is_focused else 1.2)
     style = styles.HEADING._replace(size=17) if lesson.detail else styles.HEADING
-    if lesson.detail:
+    buttons.offer(frame, area, lesson, tip=False)
+    if lesson.detail:  # a small card has only its picture and its title
+        foot = take_bottom(inside, LINE + 4)
+        if is_lit or frame.pointed == copy.name:
+            _link(frame, foot, copy)
         _two_lines(frame, take_bottom(inside, 2 * LINE), lesson.detail, styles.SMALL, theme.muted)
         title = canvas.shortened(lesson.label, style, inside.w)
         canvas.text(title, take_bottom(inside, 26).midleft, style, theme.ink)
@@ -99,7 +101,15 @@ def _card(frame: Frame, area: FRect, lesson: Action, level: Level, is_focused: b
     if min(inside.size) > 20:
         make = partial(_thumbnail, frame, level, canvas.pixel_rect(inside).size)
         canvas.stamp(frame.cached(lesson.name, inside.size, make), inside.center)
-    buttons.offer(frame, area, lesson, tip=False)
+
+
+def _link(frame: Frame, row: FRect, action: Action) -> None:
+    canvas, theme = frame.canvas, frame.theme
+    place = take_right(row, canvas.width(action.label, styles.SMALL) + GAP)
+    if frame.pointed == action.name:
+        canvas.box(place, theme.background, 6)
+    canvas.text(action.label, place.center, styles.SMALL, theme.accent, CENTRE)
+    buttons.offer(frame, place, action, tip=False)
 
 
 def _two_lines(frame: Frame, area: FRect, text: str, style: Style, color: Color) -> None:

@@ -31,11 +31,16 @@ def course() -> dict[str, Level]:
 
 
 def open_lesson(workspace: Workspace, level: Level, page: int = 0) -> None:
+    """In front of a class, unsaved work is set aside: a clicker could not save it if asked."""
+
     def show() -> None:
+        if is_in_class and workspace.document.committed in workspace.document.unsaved:
+            workspace.shell.notice = workspace.say("lesson.set-aside", title=workspace.title)
         workspace.open(Version(level, Origin(level)))
         begin(workspace, page)
 
-    once_safe(workspace, show)
+    is_in_class = workspace.viewport.stage.is_presenting or workspace.lesson is not None
+    (once_finished if is_in_class else once_safe)(workspace, show)
 
 
 def begin(workspace: Workspace, page: int = 0) -> None:
