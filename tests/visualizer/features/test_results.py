@@ -16,8 +16,9 @@ from tests.visualizer.driver import Driver, maze
 from tests.visualizer.features.test_by_hand import BACK, SEARCH, by_hand, card, play, queue
 from tests.visualizer.texts import redrawn
 from visualizer.cli import main
-from visualizer.features.results import gathering
+from visualizer.features.results import gathering, telling
 from visualizer.features.results.class_report import ClassReport
+from visualizer.locale import words
 from visualizer.model.activity import Tone
 
 RIGHT = [f"queue {n[1]}" if n[0] == "-" else f"board {n}" for n in SEARCH + BACK]
@@ -251,6 +252,14 @@ def test_errors_are_ranked_by_learners_rather_than_by_clicks(folder):
     assert report.errors == [(Slip.TOO_SOON, 3, 3), (Slip.ALREADY_MARKED, 1, 4)]
     hardest = report.hardest
     assert (hardest.stumble.step.last, hardest.learners, hardest.out_of) == ("0", 3, 4)
+
+
+def test_a_class_that_only_asked_to_be_shown_is_not_called_flawless(tmp_path):
+    def verdict(name, moves):
+        return telling.hardest(hand_in(tmp_path, {name: text(name, moves)}), words("en"))
+
+    assert verdict("a.txt", RIGHT) == "Nobody made a wrong move."
+    assert verdict("b.txt", ["show"] * 3).endswith("but Show me was pressed 3 times.")
 
 
 def test_with_no_shared_step_the_commonest_error_is_shown(tmp_path):

@@ -39,7 +39,8 @@ def show_picker(workspace: Workspace) -> None:
             )
             for number, path in enumerate(map(Path, workspace.shell.settings.recent))
         ]
-        return Menu("levels", built_in + recent)
+        mistakes = [f"level:{name}" for name in levels if name in ALGORITHMS]
+        return Menu("levels", built_in + recent, {*mistakes[:1], "recent:0"})
 
     current = next((action.name for action in build().controls if action.selected), "")
     workspace.shell.show(Overlay(build, current))

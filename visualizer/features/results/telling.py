@@ -25,7 +25,8 @@ def share(tally: Tally, report: ClassReport, say: Words) -> str:
 
 def hardest(report: ClassReport, say: Words) -> str:
     if not (step := report.hardest):
-        return say("results.flawless")
+        shown = sum(one.shown for one in report.replays)
+        return say("results.only-shown", times=shown) if shown else say("results.flawless")
     key = "results.hardest" if step.is_shared else "results.example"
     exercise = _exercises(report, say)[report.exercise_of[step.replay]]
     counts = {"learners": step.learners, "all": step.out_of}
