@@ -4,13 +4,15 @@ import os
 import sys
 import tempfile
 
-from benchmarks import frames, graphs, processes, release
+from benchmarks import frames, graphs, processes, release, states
 
 GROUPS = (
     processes.filling,  # first: a child's peak memory starts from its parent's
     graphs.reading,
     processes.growing,
     processes.solving,
+    states.sliding,
+    states.breaking,
     frames.seeking,
     release.moving,
     frames.editing,

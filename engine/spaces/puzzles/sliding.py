@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 from engine.spaces.puzzles.puzzle import Move, Puzzle
@@ -26,13 +27,21 @@ class Sliding(Puzzle):
     cols: int
 
     def moves(self, state: Tiles) -> Iterator[tuple[Move, Tiles]]:
+        return ((Move(way, str(tile)), after) for way, tile, after in self._slides(state))
+
+    def neighbors(self, state: Tiles) -> list[Tiles]:
+        """Quicker than the usual way: no slide needs a name here, and no two give the same."""
+        return [after for _, _, after in self._slides(state)]
+
+    def _slides(self, state: Tiles) -> Iterator[tuple[str, int, Tiles]]:
         gap_row, gap_col = place_of(GAP, state)
         for way, (down, across) in _BESIDE.items():
             row, col = gap_row + down, gap_col + across
             if 0 <= row < self.rows and 0 <= col < self.cols:
-                after, tile = list(map(list, state)), state[row][col]
-                after[gap_row][gap_col], after[row][col] = tile, GAP
-                yield Move(way, str(tile)), tuple(map(tuple, after))
+                after, tile = list(state), state[row][col]
+                after[gap_row] = _with_tile(after[gap_row], gap_col, tile)
+                after[row] = _with_tile(after[row], col, GAP)
+                yield way, tile, tuple(after)
 
     def __contains__(self, state: object) -> bool:
         if not (isinstance(state, tuple) and all(isinstance(row, tuple) for row in state)):
@@ -47,6 +56,12 @@ class Sliding(Puzzle):
     def label(self, state: Tiles) -> str:
         between = "," if self.rows * self.cols > 10 else ""
         return "/".join(between.join(str(tile or "_") for tile in row) for row in state)
+
+
+@lru_cache(maxsize=2**15)
+def _with_tile(row: tuple[int, ...], col: int, tile: int) -> tuple[int, ...]:
+    """The 8-puzzle has few rows, so its many states can share them."""
+    return *row[:col], tile, *row[col + 1 :]
 
 
 def place_of(tile: int, state: Tiles) -> tuple[int, int]:
