@@ -3,8 +3,10 @@
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.arrays import Ints
+from engine.fast.gathering import gather
 from engine.fast.state_links import StateLinks
 from engine.graph import Graph
 from engine.grid import SIDE_TOWARDS, Grid
@@ -54,19 +56,26 @@ class GridLinks:
         self.heads: Ints = heads.ravel()
         self.firsts: Ints = np.arange(0, heads.size + 1, ways, dtype=np.int32)
 
+    def drop_blocked(self, walls: NDArray[np.bool_]) -> None:
+        """Worth its time before several searches among many walls."""
+        kept = self._open_ways * ~walls.ravel()
+        every_byte = np.arange(256, dtype=np.uint8)[:, None]
+        bits = np.unpackbits(every_byte, axis=1, count=len(self._steps), bitorder="little")
+        self.heads = self.heads.compress(bits.view(np.bool_).take(kept, axis=0).ravel())
+        np.bitwise_count(kept).cumsum(out=self.firsts[1:], dtype=np.int32)
+
     def degrees_and_places(self, order: Ints, parent_rows: Ints) -> tuple[Ints, Ints]:
         # On a narrow grid two directions can share a step, but only one of them is ever open.
         reach = max(map(abs, self._steps))
-        ways_by_step = np.zeros(2 * reach + 1, np.uint8)
+        ways_back = np.zeros(2 * reach + 1, np.uint8)
         for way, step in enumerate(self._steps):
-            ways_by_step[step + reach] |= 1 << way
-        open_ways = self._open_ways.take(order)
-        steps = order[len(order) - len(parent_rows) :] - order.take(parent_rows)
-        choices = open_ways.take(parent_rows)
-        passed_over = choices & ((ways_by_step[steps + reach] & choices) - 1)
-        return np.bitwise_count(open_ways).view(np.int8), np.bitwise_count(passed_over).view(
-            np.int8
-        )
+            ways_back[-step] |= 1 << way
+        open_ways, steps_back = gather(self._open_ways, order), gather(order, parent_rows)
+        steps_back -= order[len(order) - len(parent_rows) :]
+        choices = gather(open_ways, parent_rows)
+        passed_over = choices & ((gather(ways_back, steps_back) & choices) - 1)
+        degrees, places = np.bitwise_count(open_ways), np.bitwise_count(passed_over)
+        return degrees.view(np.int8), places.view(np.int8)
 
 
 class GraphLinks:

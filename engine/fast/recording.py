@@ -5,6 +5,7 @@ import numpy as np
 from engine.arrays import NEVER, Ints, plain_ints
 from engine.fast.derived_events import DerivedEvents
 from engine.fast.exploring import explored
+from engine.fast.gathering import gather
 from engine.fast.sweep import Sweep, sweeps
 from engine.problem import Problem
 from engine.progress import Report
@@ -21,9 +22,11 @@ def stamped_legs(problem: Problem, report: Report) -> list[SearchLog]:
     count, legs = max(len(problem.stops), 1), list[SearchLog]()
     columns = np.empty((count, COLUMNS, problem.space.size + 1), np.int32)
     narrow = np.empty((count, problem.space.size), np.int16)
-    for number, sweep in enumerate(swept):
+    for sweep in swept:
+        number = len(legs)
         report((number + 0.5) / count)
         legs.append(_stamp(problem, number, sweep, columns[number], narrow[number]))
+        del sweep  # before the next is made
     return legs
 
 
@@ -33,24 +36,26 @@ def _stamp(problem: Problem, number: int, sweep: Sweep, columns: Ints, narrow: I
     expanded, lead = sweep.dequeued - bool(length), problem.is_tour
     (order, parents, pushed_at), row_of = columns[:3, :marked], columns[3, :-1]
     order[:], row_of[:] = sweep.order, NEVER
-    row_of[order] = rows = np.arange(marked, dtype=np.int32)
-    sweep.parent_of.take(order, out=parents, mode="clip")  # the default mode copies twice
-    parent_rows = row_of.take(parents[starts:])
+    row_of[order] = np.arange(marked, dtype=np.int32)
+    gather(sweep.parent_of, order, parents)
+    parent_rows = gather(row_of, parents[starts:], pushed_at[starts:])  # lent until it is needed
     degrees, places = sweep.links.degrees_and_places(order, parent_rows)
 
     # Each of these has a place for every expanded node, and one for what follows the last.
-    children_before = _running_total(np.bincount(parent_rows, minlength=expanded))
-    checked_before = _running_total(degrees[:expanded] + 2)
-    checked_before += lead + 2 * starts
-    turn_at = np.add(checked_before, 2 * children_before, out=columns[4, : expanded + 1])
-
-    pushed_at[:starts] = rows[:starts] + lead + starts
-    pushed_at[starts:] = checked_before.take(parent_rows) + places + 2 * rows[: marked - starts] + 4
-    written_at = SortedTimes(range(lead, lead + starts)) | SortedTimes(pushed_at[starts:]).shifted(
-        -1
-    )
-
+    turn_at, children_before = columns[4, : expanded + 1], np.zeros(expanded + 1, np.int32)
+    np.add.at(children_before[1:], parent_rows, np.int32(1))
+    children_before.cumsum(out=children_before, dtype=np.int32)
     distances = _distances(children_before, starts, narrow[:marked])
+    turn_at[0], turn_at[1:] = lead + 2 * starts, degrees[:expanded] + 2
+    turn_at.cumsum(out=turn_at, dtype=np.int32)  # so far, as if no node were new
+
+    pushed_at[:starts] = np.arange(starts) + lead + starts
+    children_at = gather(turn_at, parent_rows, pushed_at[starts:])
+    children_at += places
+    children_at += np.arange(4, 4 + 2 * len(children_at), 2, dtype=np.int32)
+    turn_at += np.multiply(children_before, 2, out=children_before)
+
+    written_at = SortedTimes(range(lead, lead + starts)) | SortedTimes(children_at).shifted(-1)
     queue = QueueLog(order, pushed_at, turn_at[: sweep.dequeued], distances, row_of)
     marks = ParentLog(order, parents, distances, written_at, row_of)
     ended_at = int(turn_at[-1]) + 2 * bool(length)
@@ -67,12 +72,6 @@ def _stamp(problem: Problem, number: int, sweep: Sweep, columns: Ints, narrow: I
         traced_at=range(ended_at + 1, reversed_at, 2),
         walked_at=range(reversed_at + 1, reversed_at + length * lead),
     )
-
-
-def _running_total(counts: Ints) -> Ints:
-    totals = np.zeros(len(counts) + 1, np.int32)
-    totals[1:] = counts
-    return np.cumsum(totals, out=totals, dtype=np.int32)
 
 
 def _distances(children_before: Ints, starts: int, narrow: Ints) -> Ints:

@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order
 
 from engine.arrays import NOBODY, Ints, plain_ints
-from engine.fast.links import Degrees, Links, links_of
+from engine.fast.links import Degrees, GridLinks, Links, links_of
 from engine.graph import Graph
 from engine.grid import Grid
 from engine.problem import Problem
@@ -40,13 +40,22 @@ def sweeps(problem: Problem) -> Iterator[Sweep]:
     """One for each leg, up to the first that finds no goal."""
     space = problem.space
     assert isinstance(space, Grid | Graph | StateMaze)
-    links, starts = links_of(space), [space.id_of(start) for start in problem.starts]
+    links, starts = _links_for(space, len(problem.stops)), list(map(space.id_of, problem.starts))
     for stop in problem.stops or [()]:
         sweep = _sweep(links, starts, [space.id_of(goal) for goal in stop])
         yield sweep
         if not len(sweep.path):
             return
         starts = [int(sweep.path[-1])]
+        del sweep  # before the next is made
+
+
+def _links_for(space: Grid | Graph | StateMaze, legs: int) -> Links:
+    if not (isinstance(space, Grid) and legs > 2 and space.open_count < space.size * 3 / 4):
+        return links_of(space)
+    links = GridLinks(space)
+    links.drop_blocked(space.array)
+    return links
 
 
 def _sweep(links: Links, starts: list[int], goals: list[int]) -> Sweep:

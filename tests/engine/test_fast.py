@@ -73,6 +73,12 @@ def test_levels_above_the_threshold(kind, starts, stops):
     assert_same(problem)
 
 
+def test_a_recording_that_is_gathered_in_many_pieces(monkeypatch):
+    monkeypatch.setattr("engine.fast.gathering.PIECE", 7)
+    grid = Grid.from_rows(["......", ".####.", ".#..#.", "...##."] * 3)
+    assert_same(Problem(grid, [(0, 0)], [[(11, 5)], [(2, 3)], [(10, 2)]]))
+
+
 def test_a_path_too_long_for_sixteen_bits():
     timeline = record(Problem(Grid(1, 40_000, bytes(40_000)), [(0, 0)], [[(0, 39_999)]]))
     assert timeline[-1].distance((0, 39_999)) == timeline.answer.moves == 39_999

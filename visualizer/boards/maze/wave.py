@@ -30,13 +30,12 @@ THINNEST_LINE = 3
 
 
 class _Layers(NamedTuple):
-    """For each dot of the picture."""
-
     first_row: Ints
-    """In the parent map, of the first of its cells to be marked."""
+    """For each dot: the row in the parent map of the first of its cells to be marked."""
     lit: NDArray[np.uint8]
+    path_dots: Ints
     traced_as: Ints
-    """Its place in the path, counted from the goal."""
+    """For each of the path's dots: its place in the path, counted from the goal."""
 
 
 class Wave:
@@ -70,7 +69,7 @@ class Wave:
         if snapshot.leg.fronts is not None:
             self._plot(dots, snapshot.path, PATH)
         elif snapshot.traced:
-            dots[layers.traced_as < snapshot.traced] = PATH
+            dots.put(layers.path_dots[layers.traced_as < snapshot.traced], PATH)
         self._plot(dots, chain, HOVER)
         small = pygame.image.frombuffer(dots.data, (dots.shape[1], dots.shape[0]), "P")
         small.set_palette(_palette(self._theme))
@@ -91,7 +90,8 @@ class Wave:
         lit = colors * DENSITIES + self._unseen
         traced_as = np.full(rows.shape, NEVER, np.int32)
         self._plot(traced_as, leg.path, np.arange(len(leg.path))[::-1])
-        return _Layers(rows, lit, traced_as)
+        path_dots = np.flatnonzero(traced_as != NEVER).astype(np.int32)
+        return _Layers(rows, lit, path_dots, traced_as.take(path_dots))
 
     def _blocks(self, cells: Ints, merge: np.ufunc) -> Ints:
         """The cells on view, with each block merged into one value."""
