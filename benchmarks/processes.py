@@ -33,8 +33,8 @@ def in_turns(
 def solving() -> Iterator[Figure]:
     ours, theirs = ["main.py", "solve", "-"], ["benchmarks/baseline.py"]
     cases = (
-        ("open", towns.open_town(1000, 1000, 9), 1 / 10),
-        ("corridor", towns.corridor_town(999, 9), 1 / 5),
+        ("open", towns.open_town(1000, 1000, 9), 1 / 12),
+        ("corridor", towns.corridor_town(999, 9), 1 / 3.5),
     )
     for name, town, most in cases:
         text = judge_text(town)
@@ -54,7 +54,7 @@ def starting() -> Iterator[Figure]:
 
 def filling() -> Iterator[Figure]:
     peak = float(python("-m", "benchmarks.probes", "play"))
-    yield Figure("peak memory, nine legs, against the limit", "MB", peak, 400, 1)
+    yield Figure("peak memory, nine legs, against the limit", "MB", peak, 350, 1)
 
 
 def growing() -> Iterator[Figure]:

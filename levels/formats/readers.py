@@ -91,6 +91,11 @@ def _fit(name: str, source: Source) -> Fit:
     return format_named(name).fit(source)
 
 
+def _may_hold_code(source: Source) -> bool:
+    """A literal has a bracket, and a string is assigned with an equals sign."""
+    return bool(source.code) or any(sign in source.once(_top) for sign in "[{(=")
+
+
 def most_bytes(data: bytes) -> int:
     beginning = data[:100_000].decode(errors="ignore")
     return MAX_SAVED_BYTES if OWN_FORMAT.search(beginning) else MAX_BYTES
@@ -102,7 +107,7 @@ def source_of(data: bytes) -> Source:
     source = Source(data)
     if not _fit("image", source) and not source.text.strip(" \t\n,;"):
         raise LevelError("empty-file", 1)
-    if any(_fit(name, source) for name in _NO_CODE):
+    if any(_fit(name, source) for name in _NO_CODE) or not _may_hold_code(source):
         return source
     from levels.formats.literals.quoted import unquoted
 
@@ -151,7 +156,7 @@ def read_as(name: str, source: Source, options: Options) -> Reading:
 
 
 def finished(reading: Reading, source: Source, options: Options) -> Reading:
-    if reading.format not in _NO_CODE:
+    if reading.format not in _NO_CODE and _may_hold_code(source):
         from levels.formats.literals.stated_ends import with_stated_ends
 
         reading = with_stated_ends(reading, source, options)

@@ -59,11 +59,9 @@ def grid_of(rows: Sequence[Line], walls: str) -> Grid:
 
 def cells_of(rows: Sequence[Line], symbols: str) -> tuple[Cell, ...]:
     wanted = re.compile(f"[{re.escape(symbols)}]")
+    having = {row for symbol in symbols for row, line in enumerate(rows) if symbol in line.text}
     return tuple(
-        (row, found.start())
-        for row, (_, text, _) in enumerate(rows)
-        if any(symbol in text for symbol in symbols)
-        for found in wanted.finditer(text)
+        (row, found.start()) for row in sorted(having) for found in wanted.finditer(rows[row].text)
     )
 
 

@@ -13,6 +13,7 @@ UNUSED = (
     "levels.generators",
     "levels.formats.graphs.dot",
     "levels.formats.graphs.calls",
+    "levels.formats.literals.assignments",
     "levels.formats.tables",
     "levels.formats.questions",
     "visualizer.features.export",
