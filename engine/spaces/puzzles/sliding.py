@@ -65,4 +65,4 @@ def _with_tile(row: tuple[int, ...], col: int, tile: int) -> tuple[int, ...]:
 
 
 def place_of(tile: int, state: Tiles) -> tuple[int, int]:
-    return next((row, tiles.index(tile)) for row, tiles in enumerate(state) if tile in tiles)
+    return divmod(sum(state, ()).index(tile), len(state[0]))
