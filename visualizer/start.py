@@ -36,7 +36,9 @@ def start() -> NoReturn:
         fault_log.keep()
     tune()
     from visualizer.cli import main
+    from visualizer.postponing import postpone_unused
 
+    postpone_unused()
     status = main()
     gc.freeze()  # there is no need to sweep up at exit
     sys.exit(status)

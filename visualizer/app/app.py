@@ -201,7 +201,7 @@ class App:
             ):
                 tooltip.draw(frame, self.pointer.position)
             self.hit_areas, self._stale, self._drawn = (
-                frame.hit_areas,
+                frame.hit_areas.copy(),
                 False,
                 self._untouched_state(),
             )
@@ -210,7 +210,7 @@ class App:
             frame.at_rest = self._at_rest
             screen.draw_moving_parts(frame)
         # Neither an idle cache nor a cycle through the spots may keep a huge old recording alive.
-        frame.hit_areas = []
+        frame.hit_areas.clear()  # the frame's copies share this list
         frame.places.clear()
 
     def frame(self) -> Frame:

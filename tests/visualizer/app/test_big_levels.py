@@ -1,5 +1,6 @@
 """Big levels: the wave, the camera, and work in the background. Nothing here is timed."""
 
+import gc
 import threading
 import weakref
 
@@ -166,6 +167,18 @@ def test_a_crowd_of_starts_neither_buries_the_board_nor_is_queued_while_we_wait(
     ui.keys("v")
     released(ui, gate)
     assert ui.snapshot.pushed == len(starts)
+
+
+def test_the_window_lets_go_of_an_outdated_recording_without_the_collector():
+    ui = Driver(maze("S..G"))
+    old = weakref.ref(ui.workspace.playback.timeline)
+    gc.disable()
+    try:
+        ui.workspace.editor.edit(maze("S.#G"))
+        ui.app.update(1)
+        assert old() is None
+    finally:
+        gc.enable()
 
 
 def test_the_motion_keeps_no_outdated_recording_alive():

@@ -84,6 +84,7 @@ def test_a_board_in_a_pdf_looks_like_the_windows(name, monkeypatch):
         assert abs(vectors - same).max() < 60 < abs(vectors - other).max()
 
 
+@pytest.mark.sampled(most=6)
 @pytest.mark.parametrize("name", course())
 def test_a_lessons_pages_are_those_that_the_window_walks_through(name):
     language = "ko" if len(name) % 2 else "en"

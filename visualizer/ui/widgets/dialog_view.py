@@ -42,6 +42,9 @@ def draw(frame: Frame, dialog: Dialog, overlay: Overlay) -> None:
     fixed += sum(height for _, height in text)
     listed = min(listed, max(int((screen.h - fixed) / menu_view.ROW_HEIGHT), 1))
     area = centred(screen.center, room + 2 * PADDING, fixed + listed * menu_view.ROW_HEIGHT)
+    # As rows come and go, the upper ones stay under the pointer.
+    area.top = frame.cached("dialog-top", (overlay, screen.size), lambda: area.top)
+    area.clamp_ip(screen)
 
     canvas.dim()
     canvas.box(area, theme.panel, 12, theme.line)
