@@ -19,7 +19,7 @@ def least_cost(problem: Problem) -> float | None:
         grid = space if isinstance(space, Grid) else space.stack
         costs = np.array(grid.costs, float)[grid.mud_array.ravel()[links.heads].view(np.uint8)]
     else:
-        costs = np.array([space.cost(v, w) for v in space.names for w in space.neighbors(v)], float)
+        costs = space.arc_costs
     matrix = csr_array((costs, links.heads, links.firsts), shape=(space.size, space.size))
     total, starts = 0.0, [space.id_of(start) for start in problem.starts]
     for stop in problem.stops:
