@@ -226,6 +226,14 @@ def test_a_search_for_worksheets_leads_straight_to_them():
     assert ui.desktop.suggested.endswith(".pdf")
 
 
+def test_on_a_puzzle_the_worksheets_are_of_small_mazes():
+    ui = Driver()
+    ui.keys("n down down down enter enter")
+    found(ui, "worksheet")
+    ui.keys("enter enter")
+    assert not ui.level.kind.is_listed and ui.desktop.suggested.endswith(".pdf")
+
+
 def test_enter_runs_what_half_a_syllable_has_found():
     ui = Driver()
     ui.click("find")

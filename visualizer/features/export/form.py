@@ -51,6 +51,8 @@ class ExportForm:
         self._workspace = workspace
         self._chosen = {name: options[0] for name, options in OPTIONS.items()}
         self._chosen |= {"what": what, "unit": workspace.playback.unit}
+        if not workspace.level.kind.is_listed:  # its states cannot be put on paper
+            self._chosen["exercises"] = "mazes"
         if workspace.shell.settings.code in OPTIONS["code"]:
             self._chosen["code"] = workspace.shell.settings.code
         self._copies = dialogs.number_field("copies", 1)
