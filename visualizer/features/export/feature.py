@@ -35,6 +35,7 @@ FEATURE = Feature(
             "",
             partial(_export, "html"),
             applies=lambda w: bool(w.lesson or w.document.committed.level.lesson),
+            group="class",
             menu="class",
             after="lesson",
         ),

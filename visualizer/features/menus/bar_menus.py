@@ -49,13 +49,12 @@ class _OpenMenu:
             if name and len(folded) > 1:
                 submenus[name] = Menu(name, folded, whole.separated)
                 entries.append(self._opener(submenus[name]))
-                separated |= {name} if folded[0].name in separated else set()
+                if folded[0].name in separated:
+                    separated.add(name)
             else:
                 entries += folded
-        main, opened = (
-            Menu(under, entries, separated, menu_bar(workspace)),
-            submenus.get(self._opened),
-        )
+        main = Menu(under, entries, separated, menu_bar(workspace))
+        opened = submenus.get(self._opened)
         has_keys = opened and any(entry.name == self.overlay.focus for entry in opened.controls)
         steered = replace(main, controls=opened.controls) if opened and has_keys else main
         return BarMenu(
