@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ from engine.arrays import Ints
 from engine.events import Node
 from engine.problem import Problem
 from engine.space import Space
+from engine.spaces.move_costs import move_costs
 
 
 class Outcome(StrEnum):
@@ -86,8 +86,12 @@ class Answer:
 
     def part_of_path(self, part: slice) -> list[Node]:
         """Much quicker than slicing `path`, when that is long."""
-        ids = [self.legs[0]._path_ids[:1], *(leg._path_ids[1:] for leg in self.legs)]
-        return self.problem.space.nodes_at(np.concatenate(ids)[part])
+        return self.problem.space.nodes_at(self._path_ids[part])
+
+    @property
+    def _path_ids(self) -> Ints:
+        first = self.legs[0]._path_ids[:1]
+        return np.concatenate([first, *(leg._path_ids[1:] for leg in self.legs)])
 
     @property
     def moves(self) -> int | None:
@@ -100,7 +104,9 @@ class Answer:
         space = self.problem.space
         if self.moves is None or not space.has_costs:
             return self.moves
-        return sum(space.cost(v, w) for v, w in pairwise(self.path or []))
+        ids = self._path_ids
+        total: float = sum(move_costs(space, ids[:-1], ids[1:]).tolist())
+        return total
 
     @property
     def cells(self) -> int | None:

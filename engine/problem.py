@@ -8,7 +8,7 @@ from engine.algorithms.description import Algorithm
 from engine.events import Event, Node
 from engine.graph import Graph
 from engine.grid import Grid
-from engine.space import Goals, Positions, Space
+from engine.space import Goals, HasNeighbors, Positions, Space
 from engine.spaces.adapting import as_goals, as_space
 from engine.spaces.discovered import Where
 from engine.spaces.maze_states import StateMaze
@@ -100,8 +100,12 @@ class Problem:
 
     def search(self) -> Iterator[Event]:
         """The generator of this problem's events. With a mistake in it, it may never end."""
-        search, guide = self.description.search, self.description.guide
-        graph = guide(self.space, self.positions) if guide else self.space
+        search, graph = self.description.search, self.graph()
         if self.is_tour:
             return tour(graph, self.starts, map(self.goals, range(len(self.stops))), search)
         return search(graph, self.starts, self.goals(0))
+
+    def graph(self) -> HasNeighbors:
+        """What the search is given: the space, or a guide to it."""
+        guide = self.description.guide
+        return guide(self.space, self.positions) if guide else self.space

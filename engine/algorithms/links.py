@@ -1,8 +1,7 @@
 """A maze or a graph as the searches see it that need more than a node's neighbours."""
 
+from collections.abc import Iterator
 from functools import cached_property
-
-import numpy as np
 
 from engine.events import Node
 from engine.graph import Graph
@@ -23,11 +22,11 @@ class Links:
     def __init__(self, space: Space, *_: object) -> None:
         self._space = space
 
-    @cached_property
-    def nodes(self) -> list[Node]:
+    @property
+    def nodes(self) -> Iterator[Node]:
         """Cells row by row, and the nodes of a graph in their order."""
         space = self._space
-        return [node for node in space.nodes_at(np.arange(space.size)) if node in space]
+        return (node for node in map(space.node_at, range(space.size)) if node in space)
 
     def neighbors(self, node: Node) -> list[Node]:
         return list(self._space.neighbors(node))

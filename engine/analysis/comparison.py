@@ -10,14 +10,19 @@ from engine.recording.timeline import Timeline
 
 
 class Comparison:
-    """One run or two. The cursor moves on the leader, which is the one with more dequeues."""
+    """One run or two. The cursor moves on the leader, which is the one with more dequeues.
+
+    A run that is still growing leads, because nothing can be shown beyond its end.
+    """
 
     def __init__(self, runs: list[Timeline]) -> None:
         self.runs = runs
-        self.leader = max(runs, key=lambda run: len(run.dequeues))
-        are_two = len(runs) == 2
-        self.parted_at = first_difference(*runs) if are_two and self.leader.is_whole else None
-        is_flood = are_two and not self.leader.problem.stops
+        self.leader = leader = max(runs, key=lambda run: (run.is_prefix, len(run.dequeues)))
+        are_two, has_begun = len(runs) == 2, leader.is_whole or leader.is_prefix
+        self.parted_at = first_difference(*runs) if are_two and has_begun else None
+        if leader.is_prefix and (self.parted_at or 0) >= len(leader.dequeues):
+            self.parted_at = None  # they differ only in how much has been recorded
+        is_flood = are_two and leader.is_whole and not leader.problem.stops
         self.renumbered = renumbered(*runs) if is_flood else 0
         self.lengths = [queue_lengths(run) for run in runs if are_two]
         self.peaks = [np.maximum.accumulate(lengths) for lengths in self.lengths]

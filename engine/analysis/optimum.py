@@ -43,7 +43,8 @@ def _missed(answer: Answer) -> int | None:
 
 
 def _extra_moves(answer: Answer) -> int:
-    if answer.problem.description.is_bfs:
+    finds, has_costs = answer.problem.description.finds, answer.problem.space.has_costs
+    if finds is Optimum.FEWEST_MOVES or (finds is Optimum.LEAST_COST and not has_costs):
         return 0
     fewest = solve(replace(answer.problem, algorithm="bfs")).moves
     return 0 if fewest is None else max((answer.moves or 0) - fewest, 0)

@@ -1,6 +1,5 @@
 """What a search reported besides its queue and its parent map."""
 
-from array import array
 from bisect import bisect_right
 from typing import NamedTuple, Self
 
@@ -15,11 +14,6 @@ class Notes(NamedTuple):
     times: Ints = np.zeros(0, np.int32)
     nodes: Ints = np.zeros(0, np.int32)
     values: Ints = np.zeros(0, np.int32)
-
-    @classmethod
-    def from_rows(cls, rows: "array[int]") -> Self:
-        """Three numbers make a row."""
-        return cls(*np.array(rows, np.int32).reshape(-1, 3).T.copy())
 
     def until(self, time: int) -> Self:
         """Those at or before the time."""

@@ -1,13 +1,16 @@
 """Runs a search once and logs what it did, so that it can be played in any order."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice, takewhile
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, starmap, takewhile
+from typing import TypeAlias
 
 from engine.events import Depart, Dequeue, Enqueue, GoalTest, Node, Stopped, Trace
 from engine.problem import Problem
 from engine.progress import Report, unwatched
-from engine.recording.builder import RecordingBuilder
-from engine.recording.event_log import LocatedEvent, located_events
+from engine.recording.builder import BATCH_SIZE, leg_of
+from engine.recording.event_log import EventLog, LocatedEvent, located_events
+from engine.recording.search_log import SearchLog
+from engine.recording.tape import Tape
 from engine.recording.timeline import Timeline
 from engine.spaces.discovered import DiscoveredSpace
 
@@ -50,20 +53,40 @@ def guarded_events(problem: Problem) -> Iterator[LocatedEvent]:
             traced.add(node)
 
 
-EVENTS_PER_REPORT = 4096
 USUAL_EVENTS_PER_DEQUEUE = 8
 MOST_STARTS_AT_ONCE = 1000
 """Queueing more would itself take long, so then the outset is the first event alone."""
+FIRST_PREFIX = 8192
+"""Events. Each later prefix of a leg has twice as many, so they cost little in all."""
+LAST_PREFIX = 0.4
+"""The share of a leg after which no more are made: the search and its copy would fill memory."""
+
+Show: TypeAlias = Callable[[Timeline], object]
 
 
-def record(problem: Problem, report: Report = unwatched) -> Timeline:
-    """Run the search and keep every step."""
-    is_quick = problem.suits_scipy or problem.is_big_puzzle
-    return (record_fast if is_quick else record_plainly)(problem, report)
+def record(problem: Problem, report: Report = unwatched, show: Show | None = None) -> Timeline:
+    """Run the search and keep every step. If that is slow, `show` gets ever longer prefixes."""
+    if problem.suits_scipy or problem.is_big_puzzle:
+        return record_fast(problem, report)
+    if not problem.is_big:
+        return record_plainly(problem, report)
+    can_be_taped = not problem.description.can_run_away
+    return (record_taped if can_be_taped else record_plainly)(problem, report, show)
 
 
-def record_plainly(problem: Problem, report: Report = unwatched) -> Timeline:
-    return timeline_of(problem, guarded_events(problem), report)
+def record_plainly(
+    problem: Problem, report: Report = unwatched, show: Show | None = None
+) -> Timeline:
+    tape = Tape()
+    return _taken(problem, tape, starmap(tape.note, guarded_events(problem)), report, show)
+
+
+def record_taped(
+    problem: Problem, report: Report = unwatched, show: Show | None = None
+) -> Timeline:
+    from engine.fast.taping import taped_search
+
+    return _taken(problem, *taped_search(problem), report, show)
 
 
 def record_fast(problem: Problem, report: Report = unwatched) -> Timeline:
@@ -81,17 +104,42 @@ def record_outset(problem: Problem) -> Timeline:
     return timeline_of(problem, islice(event_log, 1 if is_crowd else None))
 
 
-def timeline_of(
-    problem: Problem, event_log: Iterable[LocatedEvent], report: Report = unwatched
+def timeline_of(problem: Problem, event_log: Iterable[LocatedEvent]) -> Timeline:
+    tape = Tape()
+    return _taken(problem, tape, starmap(tape.note, event_log), unwatched, None)
+
+
+def _taken(
+    problem: Problem, tape: Tape, sites: Iterator[int], report: Report, show: Show | None
 ) -> Timeline:
-    builders: list[RecordingBuilder] = []
-    dequeues = max(problem.space.open_count * max(len(problem.stops), 1), MOST_DEQUEUES)
-    for count, located in enumerate(event_log):
-        if not builders or isinstance(located.event, Depart):
-            builders.append(
-                RecordingBuilder(problem.description, problem.space, problem.goals(len(builders)))
-            )
-        builders[-1].note(located)
-        if not count % EVENTS_PER_REPORT:
-            report(min(count / USUAL_EVENTS_PER_DEQUEUE / dequeues, 1))
-    return Timeline(problem, [builder.leg() for builder in builders])
+    """Runs the search that writes on the tape and yields the sites."""
+    space, legs, due = problem.space, list[SearchLog](), FIRST_PREFIX
+    usual_length = max(space.open_count, MOST_DEQUEUES) * USUAL_EVENTS_PER_DEQUEUE
+
+    def leg(log: EventLog) -> SearchLog:
+        return leg_of(problem.description, space, problem.goals(len(legs)), log)
+
+    log = EventLog(space, tape)
+    for batch in _batches(tape, sites, problem.is_tour):
+        if len(log) and tape.sites[batch[0]].kind is Depart:
+            legs.append(leg(log))
+            log, due = EventLog(space, tape), FIRST_PREFIX
+        log.take(batch)
+        share = min(len(log) / usual_length, 1)
+        # In whole percents, because the window is drawn anew at every change.
+        report(round((len(legs) + share) / max(len(problem.stops), 1), 2))
+        if show and len(log) >= due and share < LAST_PREFIX:
+            due *= 2
+            if prefix := log.up_to_last_dequeue():
+                show(Timeline(problem, [*legs, leg(prefix)]))
+    return Timeline(problem, [*legs, leg(log)])
+
+
+def _batches(tape: Tape, sites: Iterator[int], is_tour: bool) -> Iterator[list[int]]:
+    """No batch has events of two legs. A tour begins with a Depart, and has one site for them."""
+    first = next(sites)
+    while tape.nodes:  # which then holds the node of the leg's first event
+        yield [first]
+        leg = iter(sites.__next__, first) if is_tour else sites
+        while batch := list(islice(leg, BATCH_SIZE)):
+            yield batch

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,7 +59,7 @@ class ReorderLog(NamedTuple):
 
     popped_rows: Ints
     """The queue's row that left at each dequeue."""
-    ranks: NDArray[np.float64]
+    ranks: NDArray[Any]
     keys: NDArray[np.float64]
     copies: Ints
     queues: Ints

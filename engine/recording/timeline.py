@@ -43,8 +43,13 @@ class Timeline:
 
     @property
     def is_whole(self) -> bool:
-        """False for the stand-in that holds only the outset."""
+        """False for one that holds only the outset, or only a prefix of the run."""
         return self.legs[-1].ended_at != NEVER
+
+    @property
+    def is_prefix(self) -> bool:
+        """Whether it breaks off in the midst of the search, and so of its last step."""
+        return not self.is_whole and len(self.dequeues) > 0
 
     def pauses(self, unit: Unit) -> SortedTimes:
         """The times at which stepping by the unit comes to rest."""
