@@ -4,11 +4,12 @@ import os
 import sys
 import tempfile
 
-from benchmarks import frames, graphs, processes, release, states
+from benchmarks import algorithms, frames, graphs, processes, release, states
 
 GROUPS = (
     processes.filling,  # first: a child's peak memory starts from its parent's
     graphs.reading,
+    algorithms.recording,
     processes.growing,
     processes.solving,
     states.sliding,

@@ -42,6 +42,8 @@ class Job(Generic[T]):
             result = work(self._report)
             self.duration = monotonic() - began
             self._future.set_result(result)
+        except CancelledError:  # its traceback would keep the half-done work in memory
+            self._future.set_exception(CancelledError())
         except Exception as error:
             self._future.set_exception(error)
 

@@ -39,6 +39,8 @@ class Playback:
         self._steps_owed = 0.0
         self._place: Place | None = Place(0, False, 0)
         """None stands for the last step."""
+        self._is_at_place = False
+        """False while the place is beyond what has been recorded."""
         self.seek(0)
 
     @property
@@ -51,11 +53,19 @@ class Playback:
         return max(self.pauses.count(self.time) - 1, 0)
 
     @property
+    def last_step(self) -> int:
+        """That of a prefix is unfinished, and is never shown."""
+        return max(len(self.pauses) - 1 - self.timeline.is_prefix, 0)
+
+    @property
     def at_start(self) -> bool:
         return self.pauses.count(self.time - 1) == 0
 
     @property
     def at_end(self) -> bool:
+        """Of the run, or of as much of it as has been recorded."""
+        if self.timeline.is_prefix:
+            return self.step_number >= self.last_step
         return self.time == len(self.timeline) - 1
 
     @property
@@ -75,7 +85,7 @@ class Playback:
         self.glide: Glide | None = None
 
     def seek(self, step_number: int) -> None:
-        self.time = self.pauses[min(max(step_number, 0), len(self.pauses) - 1)]
+        self.time = self.pauses[min(max(step_number, 0), self.last_step)]
         self._remember_place()
 
     def jump(self, step_number: int) -> None:
@@ -85,7 +95,7 @@ class Playback:
     def to_end(self) -> None:
         """Also of a recording that is still being made."""
         self.jump(len(self.pauses))
-        self._place = None
+        self._place, self._is_at_place = None, False
 
     def go_to(self, time: int) -> None:
         """To an event, even one that the unit would pass over."""
@@ -116,21 +126,23 @@ class Playback:
         self.playing, self.glide = not self.playing, None
         # The first step comes at once, so that the key is seen to work.
         self._steps_owed = 0.0 if self.at_end else 1.0
-        if self.playing and self.at_end:
+        if self.playing and self.at_end and self.timeline.is_whole:
             self.seek(0)
 
     def advance(self, seconds: float) -> None:
-        if not ((self.playing or self.glide) and self.timeline.is_whole):
+        is_waiting = self.at_end if self.timeline.is_prefix else not self.timeline.is_whole
+        if is_waiting or not (self.playing or self.glide):
             return
         steps, self._steps_owed = divmod(self._steps_owed + seconds * self.rate, 1)
         if steps:
             self.seek(self.pauses.count(self.time) - 1 + int(steps))
-        self.playing &= not self.at_end
+        self.playing &= not (self.at_end and self.timeline.is_whole)
         if self.glide and self.time >= self.glide.time:
             self.go_to(self.glide.time)
 
     def faster(self) -> None:
-        useful = (speed for speed in SPEEDS if self.speed < speed < len(self.pauses))
+        steps = len(self.pauses) if self.timeline.is_whole else math.inf
+        useful = (speed for speed in SPEEDS if self.speed < speed < steps)
         self.speed = next(useful, WHOLE_RUN)
 
     def slower(self) -> None:
@@ -142,18 +154,33 @@ class Playback:
         The place stays as the user left it, so an edit that shortens the run for a moment
         does not lose it.
         """
-        self.timeline, self.glide = timeline, None
-        if not timeline.is_whole or self._place is None or self._place.leg >= len(timeline.legs):
+        self.timeline, self.glide, self._is_at_place = timeline, None, False
+        if not self._has_steps:
             self.time = len(timeline) - 1
-            return
-        first, last = self._phase(self._place.leg, self._place.after_search)
-        self.time = self.pauses[max(min(first + self._place.steps, last), 0)]
+        elif self._place is None or self._place.leg >= len(timeline.legs):
+            self.time = self.pauses[self.last_step]
+        else:
+            first, last = self._phase(self._place.leg, self._place.after_search)
+            step = max(min(first + self._place.steps, last), 0)
+            self.time = self.pauses[min(step, self.last_step)]
+            self._is_at_place = step <= self.last_step
+
+    def grow_to(self, timeline: Timeline) -> None:
+        """Move to a longer recording of the same level."""
+        if self._is_at_place and timeline.name == self.timeline.name:
+            self.timeline = timeline
+        else:
+            self.carry_over(timeline)
+
+    @property
+    def _has_steps(self) -> bool:
+        return self.timeline.is_whole or self.timeline.is_prefix
 
     def _remember_place(self) -> None:
-        if not self.timeline.is_whole:
+        if not self._has_steps:
             return
-        self._place = None
-        if not self.at_end:
+        self._place, self._is_at_place = None, True
+        if not (self.at_end and self.timeline.is_whole):
             snapshot = self.timeline[self.time]
             first, _ = self._phase(snapshot.leg_number, not snapshot.searching)
             steps = max(self.step_number - first, 0)

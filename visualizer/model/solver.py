@@ -1,5 +1,6 @@
 """Keeps the playback on a recording of a level, by one algorithm or by two."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from threading import Lock
@@ -9,9 +10,10 @@ from engine.algorithms import ALGORITHMS
 from engine.algorithms.description import Algorithm
 from engine.analysis.comparison import Comparison
 from engine.analysis.optimum import shortfall
+from engine.graph import Graph
 from engine.problem import Problem
 from engine.progress import Report, part_of, unwatched
-from engine.recording.recorder import record, record_outset
+from engine.recording.recorder import Show, record, record_outset
 from engine.recording.search_log import Unit
 from engine.recording.timeline import Timeline
 from levels.level import Level
@@ -20,7 +22,10 @@ from visualizer.model.playback import Playback
 from visualizer.model.scene import Scene
 
 Recorder: TypeAlias = Callable[[Report], Timeline]
+_GrowingRecorder: TypeAlias = Callable[[Report, Show | None], Timeline]
 
+GRAPH_PATIENCE = 0.025
+"""Seconds. The frame after an edit of a big graph has little time to spare."""
 _ONE_AT_A_TIME = Lock()
 """A drag outdates a recording in every frame, and each holds many megabytes."""
 
@@ -67,14 +72,14 @@ class BuiltIn:
         pass
 
 
-def _record_and_weigh(problem: Problem, report: Report) -> Timeline:
-    run = record(problem, report)
+def _record_and_weigh(problem: Problem, report: Report, show: Show | None = None) -> Timeline:
+    run = record(problem, report, show)
     shortfall(run.answer)  # now, so that the last sentence need not wait for it
     return run
 
 
 class Solver:
-    """While a long recording is made, the playback shows its first step, never an old search."""
+    """While a long recording is made, the playback shows what is ready, never an old search."""
 
     def __init__(self, level: Level, algorithm: str) -> None:
         self.sources: dict[str, RunSource] = {name: BuiltIn(a) for name, a in ALGORITHMS.items()}
@@ -87,6 +92,8 @@ class Solver:
         self.comparison = self._outset()
         self.playback = Playback(self.comparison.leader)
         self.job: Job[Comparison] | None = None
+        self._prefixes: deque[Comparison] = deque()
+        """The job leaves its latest prefix here."""
         self.start()
 
     @property
@@ -119,26 +126,44 @@ class Solver:
     def start(self, afresh: bool = False) -> None:
         self.cancel()
         recorders = [self._recorder(name, afresh) for name in self.algorithms]
+        # Only the run that is made last can be shown as it grows, and plain BFS is the quickest.
+        sides = sorted(range(len(recorders)), key=lambda side: self.algorithms[side] != "bfs")
+        in_turn = {side: recorders[side] for side in sides}
         if not any(self.sources[name].may_take_long(self.level) for name in self.algorithms):
-            self._show(_compared(recorders, unwatched))
+            self._show(_compared(in_turn, self._prefixes, unwatched))
             return
-        self.job = Job(partial(_record_in_turn, recorders))
-        if self._is_slow or not self.job.is_done(within=PATIENCE):
+        self.job = Job(partial(_record_in_turn, in_turn, self._prefixes))
+        if self._is_slow or not self.job.is_done(within=self._patience):
             self._show(self._outset())
-        self.poll()
+            self.poll()
+        else:
+            self._show(self._result())
 
     def poll(self) -> None:
         if self.job and self.job.is_done():
-            job, self.job = self.job, None  # if it failed, that is raised once only
-            self._is_slow = job.duration > PATIENCE
-            self._show(job.result())
+            self._grow(self._result())
         elif self.job:
             self._is_slow = True
+            if self._prefixes:
+                self._grow(self._prefixes.pop())
+        elif not self.playback.timeline.is_whole:
+            self.playback.pause()  # it was cancelled, so there is nothing to wait for
 
     def cancel(self) -> None:
         if self.job:
             self.job.cancel()
-        self.job = None
+        self.job, self._prefixes = None, deque(maxlen=1)
+
+    @property
+    def _patience(self) -> float:
+        return GRAPH_PATIENCE if isinstance(self.level.space, Graph) else PATIENCE
+
+    def _result(self) -> Comparison:
+        assert self.job
+        job, self.job = self.job, None  # if it failed, that is raised once only
+        self._is_slow = job.duration > self._patience
+        self._prefixes.clear()
+        return job.result()
 
     def _replace_unsuited(self) -> None:
         for side, name in enumerate(self.algorithms):
@@ -154,13 +179,16 @@ class Solver:
     def _problems(self) -> list[tuple[str, Problem]]:
         return [(name, self.sources[name].problem(self.level)) for name in self.algorithms]
 
-    def _recorder(self, name: str, afresh: bool) -> Recorder:
+    def _recorder(self, name: str, afresh: bool) -> _GrowingRecorder:
         source = self.sources[name]
         wanted = name, source.problem(self.level)
         known = [r for r in self.comparison.runs if r.is_whole and (r.name, r.problem) == wanted]
         if known and not afresh:
-            return lambda _: known[0]
-        return source.recorder(self.level)
+            return lambda _report, _show: known[0]
+        if isinstance(source, BuiltIn):
+            return partial(_record_and_weigh, source.problem(self.level))
+        recorder = source.recorder(self.level)
+        return lambda report, _show: recorder(report)
 
     def _outset(self) -> Comparison:
         return Comparison([self.sources[name].outset(self.level) for name in self.algorithms])
@@ -169,14 +197,29 @@ class Solver:
         self.comparison = comparison
         self.playback.carry_over(comparison.leader)
 
+    def _grow(self, comparison: Comparison) -> None:
+        self.comparison = comparison
+        self.playback.grow_to(comparison.leader)
 
-def _record_in_turn(recorders: list[Recorder], report: Report) -> Comparison:
+
+def _record_in_turn(
+    recorders: dict[int, _GrowingRecorder], prefixes: deque[Comparison], report: Report
+) -> Comparison:
     with _ONE_AT_A_TIME:
         report(0)
-        return _compared(recorders, report)
+        return _compared(recorders, prefixes, report)
 
 
-def _compared(recorders: list[Recorder], report: Report) -> Comparison:
-    share = 1 / len(recorders)
-    parts = (part_of(report, number * share, share) for number in range(len(recorders)))
-    return Comparison([recorder(part) for recorder, part in zip(recorders, parts, strict=True)])
+def _compared(
+    recorders: dict[int, _GrowingRecorder], prefixes: deque[Comparison], report: Report
+) -> Comparison:
+    """The recorders go by side, in the order in which they run."""
+    runs, share = dict[int, Timeline](), 1 / len(recorders)
+
+    def show(prefix: Timeline) -> None:
+        prefixes.append(Comparison([runs.get(side, prefix) for side in sorted(recorders)]))
+
+    for side, recorder in recorders.items():
+        is_last = len(runs) == len(recorders) - 1
+        runs[side] = recorder(part_of(report, len(runs) * share, share), show if is_last else None)
+    return Comparison([runs[side] for side in sorted(runs)])

@@ -32,15 +32,18 @@ def draw(frame: Frame, area: FRect, controls: Controls) -> None:
         else:
             buttons.icon_button(frame, place, controls.action(name))
     row.inflate_ip(0, buttons.HEIGHT - row.h)
-    if controls.work or not frame.scene.timeline.is_whole:
+    timeline = frame.scene.timeline
+    is_growing = timeline.is_prefix and not frame.card
+    if is_growing or (timeline.is_whole and not controls.work):
+        _speed(frame, take_right(row, 152, 12), controls)
+        if controls.offers(Unit.STEP):
+            units = buttons.row_width(frame, [controls.action(unit) for unit in Unit])
+            place = take_right(row, units if area.w >= ROOMY and not is_growing else 80, 4)
+            buttons.one_of(frame, place, controls, "units", tuple(Unit))
+    if controls.work or not timeline.is_whole:
         take_left(row, 10)
         progress_bar.draw_progress(frame, row, controls)
         return
-    _speed(frame, take_right(row, 152, 12), controls)
-    if controls.offers(Unit.STEP):
-        units = buttons.row_width(frame, [controls.action(unit) for unit in Unit])
-        place = take_right(row, units if area.w >= ROOMY else 80, 4)
-        buttons.one_of(frame, place, controls, "units", tuple(Unit))
     total = f"{frame.scene.step_count:,}"
     counter = take_right(row, frame.canvas.width(f"{total} / {total}", styles.TICK) + 14)
     count = f"{frame.scene.step_number + 1:,} / {total}"

@@ -36,6 +36,9 @@ def draw(frame: Frame, area: FRect) -> None:
         if frame.stage.has_caption:
             caption.paragraphs(frame, area, [(frame.parts.sentence(frame), frame.theme.ink)])
     if controls.work or not (card or frame.scene.timeline.is_whole):
+        if controls.is_pointing and frame.scene.timeline.is_prefix and not card:
+            _stepping_buttons(frame, row, controls)
+            take_left(row, 6)
         progress_bar.draw_progress(frame, row, controls)
     elif controls.is_pointing:
         _controls(frame, row, controls, card)
@@ -75,9 +78,13 @@ def _controls(frame: Frame, row: FRect, controls: Controls, card: Card | None) -
         score = card.label if controls.is_blind else ""  # a lesson's row is full without its label
         card_panel.draw_buttons(frame, row, replace(card, label=score), controls)
         return
+    _stepping_buttons(frame, row, controls)
+    transport.draw_scrubber(frame, row, controls)
+
+
+def _stepping_buttons(frame: Frame, row: FRect, controls: Controls) -> None:
     for name in ("first", "back", "play", "forward"):
         if name == "play":
             transport.play_button(frame, take_left(row, ROW, 4), controls)
         else:
             buttons.icon_button(frame, take_left(row, ROW, 4), controls.action(name))
-    transport.draw_scrubber(frame, row, controls)
