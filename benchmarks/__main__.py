@@ -17,6 +17,7 @@ GROUPS = (
     frames.seeking,
     release.moving,
     frames.editing,
+    graphs.changing,
     processes.starting,
     processes.resting,
     release.setting_up,

@@ -5,13 +5,14 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Self, TypeAlias
 
 import numpy as np
 
 from engine.arrays import Ints
 from engine.big_weights import MANY_WEIGHTS, AmendedWeights, ArcWeights, Costs
+from engine.edited import descended, edited
 from engine.events import Node
 
 Edge: TypeAlias = tuple[str, str]
@@ -115,13 +116,17 @@ class Graph:
         vars(self).update(cached)
         return self
 
+    def _known(self, *cached: str) -> dict[str, object]:
+        """Those of these properties that have been worked out."""
+        return {name: vars(self)[name] for name in cached if name in vars(self)}
+
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(self.adjacency)
 
     @cached_property
     def _ids(self) -> dict[str, int]:
-        return {name: node_id for node_id, name in enumerate(self.adjacency)}
+        return dict(zip(self.adjacency, count()))
 
     @property
     def size(self) -> int:
@@ -150,13 +155,88 @@ class Graph:
             changes[tail, head] = weight
             if not self.directed:
                 changes[head, tail] = weight
+        merged: Mapping[Edge, float]
         if len(self.weights) > max(MANY_WEIGHTS, len(changes)):
-            graph = replace(self, weights=AmendedWeights(self.weights, changes))
+            merged = AmendedWeights(self.weights, changes)
         else:
-            merged = {**self.weights, **changes}
-            graph = replace(self, weights={edge: w for edge, w in merged.items() if w != 1})
-        known = vars(self).keys() & {"names", "_ids", "arcs"}
-        return graph._knowing(**{name: getattr(self, name) for name in known})
+            merged = {edge: w for edge, w in {**self.weights, **changes}.items() if w != 1}
+        graph = replace(self, weights=merged)._knowing(**self._known("names", "_ids", "arcs"))
+        if self._known("arc_costs"):
+            costs = self.arc_costs.copy()
+            for tail in filter(self.__contains__, {tail for tail, _ in changes}):
+                first = self.arcs[0].searchsorted(np.int32(self.id_of(tail)))
+                row = [graph.cost(tail, head) for head in self.neighbors(tail)]
+                costs[first : first + len(row)] = row
+            graph._knowing(arc_costs=costs)
+        return graph
+
+    def as_directed(self) -> Self:
+        """An undirected edge becomes two, one each way."""
+        known = self._known("names", "_ids", "arcs", "arc_costs")
+        return replace(self, directed=True)._knowing(**known)
+
+    def with_lists(self, lists: Mapping[str, tuple[str, ...]]) -> Self:
+        """Gives these nodes these neighbours. A new node comes last."""
+        added = dict(zip((name for name in lists if name not in self), count(self.size)))
+        names, ids = self.names + tuple(added), self._ids | added if added else self._ids
+        edges = [(v, w) for v in sorted(lists, key=ids.__getitem__) for w in lists[v]]
+        new = np.array([(ids[v], ids[w]) for v, w in edges], np.int32).reshape(-1, 2)
+        is_kept = np.ones(len(ids), bool)
+        is_kept[[ids[name] for name in lists]] = False
+        kept = is_kept.take(self.arcs[0])
+        tails, heads = (ends[kept] for ends in self.arcs)
+        places = tails.searchsorted(new[:, 0])
+        arcs = np.insert(tails, places, new[:, 0]), np.insert(heads, places, new[:, 1])
+        graph = replace(self, adjacency=edited(self.adjacency, lists))
+        if self._known("arc_costs"):
+            costs = [self.cost(*edge) for edge in edges]
+            graph._knowing(arc_costs=np.insert(self.arc_costs[kept], places, costs))
+        return graph._knowing(names=names, _ids=ids, arcs=arcs)
+
+    def without(self, name: str) -> Self:
+        """Takes out the node and its edges."""
+        tails = (tail for tail in self.tails_of(name) if tail != name)
+        lists = {v: tuple(w for w in self.neighbors(v) if w != name) for v in tails}
+        adjacency, gone = edited(self.adjacency, lists, gone=[name]), self.id_of(name)
+        weights = self.with_weights(dict.fromkeys(self._weights_at(name), 1)).weights
+        graph = replace(self, adjacency=adjacency, weights=weights)
+        kept = (self.arcs[0] != gone) & (self.arcs[1] != gone)
+        if self._known("arc_costs"):
+            graph._knowing(arc_costs=self.arc_costs[kept])
+        return graph._knowing(arcs=tuple((ends - (ends > gone))[kept] for ends in self.arcs))
+
+    def renamed(self, old: str, new: str) -> Self:
+        """The node keeps its place, among the nodes and in every list."""
+
+        def name_of(name: str) -> str:
+            return new if name == old else name
+
+        place, ids = self.id_of(old), dict(self._ids)
+        names, lists = list(self.names), list(self.adjacency.values())
+        names[place], ids[new] = new, ids.pop(old)
+        tails = self.tails_of(old)
+        for tail in map(self.id_of, tails):
+            lists[tail] = tuple(map(name_of, lists[tail]))
+        lost = self._weights_at(old)
+        moved = {(name_of(v), name_of(w)): weight for (v, w), weight in lost.items()}
+        weights = self.with_weights(dict.fromkeys(lost, 1) | moved).weights
+        adjacency = descended(self.adjacency, zip(names, lists, strict=True), [old, new, *tails])
+        graph = replace(self, adjacency=adjacency, weights=weights)
+        return graph._knowing(_ids=ids, **self._known("arcs", "arc_costs"))
+
+    def tails_of(self, name: str) -> list[str]:
+        """The nodes that have this one as a neighbour."""
+        tails, heads = self.arcs
+        return self.nodes_at(tails[heads == self.id_of(name)])
+
+    def _weights_at(self, name: str) -> dict[Edge, float]:
+        edges = [(name, w) for w in self.neighbors(name)] + [(v, name) for v in self.tails_of(name)]
+        return {edge: self.weights[edge] for edge in edges if edge in self.weights}
+
+    @property
+    def edge_count(self) -> int:
+        tails, heads = self.arcs
+        return len(tails) if self.directed else int(np.count_nonzero(tails <= heads))
 
     def edges(self) -> Iterator[Edge]:
         """Each edge once."""

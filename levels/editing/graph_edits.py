@@ -6,8 +6,9 @@ A neighbour list in natural order stays in it; one that was written in another o
 import string
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import chain, count
+from itertools import chain, count, filterfalse
 
+from engine.edited import edited
 from engine.graph import Edge, Graph, natural_key
 from levels.errors import LevelError
 from levels.level import Level, Point
@@ -26,7 +27,7 @@ def next_name(graph: Graph) -> str:
         if all(len(name) == 1 and name in alphabet for name in graph.names):
             letters = alphabet
     numbers = map(str, count(0 if "0" in graph else 1))
-    return next(name for name in chain(letters, numbers) if name not in graph)
+    return next(filterfalse(graph.adjacency.__contains__, chain(letters, numbers)))
 
 
 def add_node(level: Level, name: str, point: Point) -> Level:
@@ -35,7 +36,7 @@ def add_node(level: Level, name: str, point: Point) -> Level:
 
 
 def move_node(level: Level, name: str, point: Point) -> Level:
-    return replace(level, positions={**level.positions, name: point})
+    return replace(level, positions=edited(level.positions, {name: point}))
 
 
 def toggle_edge(level: Level, tail: str, head: str) -> Level:
@@ -45,7 +46,7 @@ def toggle_edge(level: Level, tail: str, head: str) -> Level:
     if head in graph.neighbors(tail):
         level = with_weight(level, (tail, head), 1)
         return _with_lists(level, {v: _without(graph.neighbors(v), w) for v, w in arcs})
-    check_graph(edges=sum(1 for _ in graph.edges()) + 1)
+    check_graph(edges=graph.edge_count + 1)
     return _with_lists(level, {v: _with(graph.neighbors(v), w) for v, w in arcs})
 
 
@@ -63,18 +64,15 @@ def with_weight(level: Level, edge: Edge, weight: float) -> Level:
 
 def delete_node(level: Level, name: str) -> Level:
     """The last node stays. If the only start goes, the first node takes its part."""
-    graph = level.graph
-    if graph.size == 1:
+    if level.graph.size == 1:
         return level
-    lists = {v: _without(heads, name) for v, heads in graph.adjacency.items() if v != name}
+    graph, positions = level.graph.without(name), edited(level.positions, {}, gone=[name])
     return replace(
         level,
-        space=Graph(
-            lists, graph.directed, {e: w for e, w in graph.weights.items() if name not in e}
-        ),
-        starts=_without(level.starts, name) or (next(iter(lists)),),
+        space=graph,
+        starts=_without(level.starts, name) or graph.names[:1],
         stops=tuple(filter(None, (_without(stop, name) for stop in level.stops))),
-        positions={v: point for v, point in level.positions.items() if v != name},
+        positions=positions,
     )
 
 
@@ -86,43 +84,39 @@ def rename_node(level: Level, old: str, text: str) -> Level:
     def renamed(names: Iterable[str]) -> tuple[str, ...]:
         return tuple(new if name == old else name for name in names)
 
-    lists = (
-        _reordered(heads, renamed) if old in heads else heads for heads in graph.adjacency.values()
-    )
-    weights = {
-        (new if v == old else v, new if w == old else w): weight
-        for (v, w), weight in graph.weights.items()
-    }
+    lists = {renamed([v])[0]: _reordered(graph.neighbors(v), renamed) for v in graph.tails_of(old)}
+    graph, positions = graph.renamed(old, new), level.positions
+    if old in positions:
+        positions = edited(positions, {new: positions[old]}, gone=[old])
+    moved = {name: heads for name, heads in lists.items() if heads != graph.neighbors(name)}
     return replace(
         level,
-        space=Graph(dict(zip(renamed(graph.names), lists, strict=True)), graph.directed, weights),
+        space=graph.with_lists(moved) if moved else graph,
         starts=renamed(level.starts),
         stops=tuple(map(renamed, level.stops)),
-        positions=dict(zip(renamed(level.positions), level.positions.values(), strict=True)),
+        positions=positions,
     )
 
 
 def with_direction(level: Level, directed: bool) -> Level:
     """Undirected edges become two-way; one-way edges gain their way back."""
     graph = level.graph
-    missing: dict[str, list[str]] = {}
-    if not directed:
-        arcs = set(graph.edges())
-        for tail, head in graph.edges():
-            if graph.directed and (head, tail) not in arcs:
-                missing.setdefault(head, []).append(tail)
+    if directed or not graph.directed:
+        return replace(level, space=graph.as_directed() if directed else graph)
+    arcs, missing = set(graph.edges()), dict[str, list[str]]()
+    for tail, head in graph.edges():
+        if (head, tail) not in arcs:
+            missing.setdefault(head, []).append(tail)
     lists = {v: _with(graph.neighbors(v), *tails) for v, tails in missing.items()}
     weights = {  # where the two directions differ, the cheaper one stays
-        (v, w): min(weight, graph.cost(w, v))
-        if not directed and v in graph.neighbors(w)
-        else weight
+        (v, w): min(weight, graph.cost(w, v)) if v in graph.neighbors(w) else weight
         for (v, w), weight in graph.weights.items()
     }
     return replace(level, space=Graph({**graph.adjacency, **lists}, directed).with_weights(weights))
 
 
 def _with_lists(level: Level, lists: dict[str, tuple[str, ...]]) -> Level:
-    return replace(level, space=replace(level.graph, adjacency={**level.graph.adjacency, **lists}))
+    return replace(level, space=level.graph.with_lists(lists))
 
 
 def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:

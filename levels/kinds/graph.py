@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from engine.edited import touched_in
 from engine.events import Node
 from levels.formats import judge_writer
 from levels.formats.native import graph_table
@@ -28,6 +29,11 @@ class GraphKind(Kind):
     def node_labelled(self, level: Level, label: str) -> Node:
         return label if label in level.space else None
 
+    def longest_labels(self, level: Level) -> list[str]:
+        text = np.frombuffer("\0".join(("", *level.graph.names, "")).encode(), np.uint8)
+        sizes = np.diff(np.flatnonzero(text == 0)).astype(np.int16)  # which numpy sorts quickest
+        return level.graph.nodes_at((-sizes).argsort(kind="stable")[:5])
+
     def nodes(self, level: Level) -> list[Node]:
         return list(level.graph.names)
 
@@ -41,7 +47,7 @@ class GraphKind(Kind):
         return level.positions[node]
 
     def needs_layout(self, level: Level) -> bool:
-        return any(name not in level.positions for name in level.graph.names)
+        return not all(map(level.positions.__contains__, level.graph.names))
 
     def extent(self, level: Level) -> Extent:
         points = geometry_of(level).points
@@ -53,7 +59,9 @@ class GraphKind(Kind):
         return Extent((float(x), float(y)), (float(width), float(height)), spacing, 0.25)
 
     def fits_same_view(self, level: Level, earlier: Level) -> bool:
-        return len(level.positions.items() - earlier.positions.items()) <= 1
+        now, before = level.positions, earlier.positions
+        names = now if (touched := touched_in(now, before)) is None else touched
+        return sum(now[name] != before.get(name) for name in names if name in now) <= 1
 
     def read_table(self, table: Table, options: Options) -> Level:
         return graph_table.read(table, options)

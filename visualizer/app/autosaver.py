@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from levels.writing import LONGEST_SAVE
 from visualizer.features.files.recovery import Recovery
 from visualizer.model.workspace import Workspace
 
@@ -26,6 +27,8 @@ class Autosaver:
 
     def close(self) -> None:
         """Unless the user quit, having been asked about it, the unsaved work stays on disk."""
+        if saving := self._workspace.shell.saving:
+            saving.job.is_done(within=LONGEST_SAVE)
         self._workspace.document.commit()
         self.recovery.keep(self._workspace.document.unsaved)
         self.recovery.close(discard=self._workspace.shell.closed)

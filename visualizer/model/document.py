@@ -42,6 +42,15 @@ class Origin:
     shows_underlay: bool = True
     exercise: tuple[Level, int] | None = None
     """The model and the seed that it was made from."""
+    _compared: tuple[Level | None, Level | None, bool] = field(
+        default=(None, None, False), init=False, repr=False
+    )
+
+    def holds(self, level: Level) -> bool:
+        """Whether that is what was saved. Every frame asks, and big levels are slow to compare."""
+        if self._compared[0] is not level or self._compared[1] is not self.saved:
+            self._compared = level, self.saved, level == self.saved
+        return self._compared[2]
 
 
 def digest_of(data: bytes) -> str:
@@ -59,7 +68,7 @@ class Version(NamedTuple):
 
     @property
     def is_unsaved(self) -> bool:
-        return self.level != self.origin.saved
+        return not self.origin.holds(self.level)
 
 
 class Document:

@@ -3,9 +3,12 @@
 import os
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from engine.graph import Graph
+from engine.progress import Report
 from levels.errors import LevelError
 from levels.files import file_data
 from levels.formats.judge_writer import judge_text
@@ -14,11 +17,16 @@ from levels.formats.source import decode
 from levels.names import plain
 from levels.writing import write_atomically
 from visualizer.model import dialogs
-from visualizer.model.document import digest_of
+from visualizer.model.document import Version, digest_of
 from visualizer.model.file_choice import choose_file
+from visualizer.model.job import Job, Task
+from visualizer.model.right_of_way import give_way
 from visualizer.model.workspace import Workspace
 
 Then = Callable[[], object]
+
+SAVED_AT_ONCE = 10_000
+"""Nodes and edges. A bigger graph is saved in the background."""
 
 
 def _nothing() -> None:
@@ -46,7 +54,11 @@ def once_safe(workspace: Workspace, then: Then) -> None:
 
 
 def _once_saved(workspace: Workspace, then: Then) -> None:
-    document = workspace.document
+    document, again = workspace.document, partial(_once_saved, workspace, then)
+    if _must_wait(workspace, again):
+        workspace.shell.dismiss()
+        return
+    workspace.editor.finish_gesture()  # one may have begun during the wait
     if not document.unsaved:
         then()
         return
@@ -56,11 +68,11 @@ def _once_saved(workspace: Workspace, then: Then) -> None:
         workspace.open(document.unsaved[0], in_lesson=True)
         keep = save_as
 
-    def go_on() -> None:
+    def discard() -> None:
         document.settle()
-        _once_saved(workspace, then)
+        again()
 
-    answers = {"save": lambda: keep(workspace, go_on), "discard": go_on, "cancel": _nothing}
+    answers = {"save": lambda: keep(workspace, again), "discard": discard, "cancel": _nothing}
     dialogs.ask(workspace.shell, "unsaved", answers, title=workspace.title)
 
 
@@ -69,20 +81,13 @@ def quit_safely(workspace: Workspace) -> None:
 
 
 def save(workspace: Workspace, then: Then = _nothing) -> None:
-    origin = workspace.document.origin
-    if (path := origin.path) is None:
-        save_as(workspace, then)
+    if _must_wait(workspace, partial(save, workspace, then)):
         return
-    on_disk = _contents(path)
-    if on_disk is None or digest_of(on_disk) == origin.digest:
-        _write(workspace, path, then, previous=decode(on_disk or b""))
+    version = workspace.document.committed
+    if (path := version.origin.path) is None:
+        save_as(workspace, then)
     else:
-        answers = {
-            "save-as": lambda: save_as(workspace, then),
-            "replace": lambda: _write(workspace, path, then),
-            "cancel": _nothing,
-        }
-        dialogs.ask(workspace.shell, "changed", answers, name=plain(path.name))
+        _write(workspace, version, path, then, expected=version.origin.digest)
 
 
 def save_as(workspace: Workspace, then: Then = _nothing) -> None:
@@ -90,7 +95,7 @@ def save_as(workspace: Workspace, then: Then = _nothing) -> None:
         if _is_same_file(path, workspace.document.origin.path):
             save(workspace, then)
         else:
-            _write(workspace, path, then)
+            _write(workspace, workspace.document.committed, path, then)
 
     choose_target(workspace, ".toml", write)
 
@@ -129,17 +134,63 @@ def copy(workspace: Workspace) -> None:
         dialogs.complain(workspace.shell, "not-copied", error, workspace.title)
 
 
-def _write(workspace: Workspace, path: Path, then: Then, previous: str = "") -> None:
-    level, origin = workspace.document.committed
-    try:
-        write_atomically(path, toml_text(level, previous))
-    except LevelError as error:
-        dialogs.complain(workspace.shell, "not-saved", error, str(path))
+def _write(
+    workspace: Workspace, version: Version, path: Path, then: Then, expected: str | None = None
+) -> None:
+    """`expected` is the digest of the file, if that was ours and its comments are to stay."""
+    shell, (level, origin), name = workspace.shell, version, plain(path.name)
+    if _must_wait(workspace, partial(_write, workspace, version, path, then, expected)):
         return
-    origin.saved, origin.path, origin.digest = level, path, digest_of(_contents(path) or b"")
-    workspace.shell.settings.note_recent(path)
-    workspace.shell.notice = workspace.say("notice.saved", name=plain(path.name))
-    then()
+
+    def work(_: Report) -> str | None:
+        """The new digest, or None if another program has changed the file."""
+        on_disk = None if expected is None else _contents(path)
+        if on_disk is not None and digest_of(on_disk) != expected:
+            return None
+        write_atomically(path, toml_text(level, decode(on_disk or b""), pause))
+        return digest_of(_contents(path) or b"")
+
+    def done(digest: str | None) -> None:
+        if digest is None:
+            answers = {
+                "save-as": lambda: save_as(workspace, then),
+                "replace": lambda: _write(workspace, version, path, then),
+                "cancel": _nothing,
+            }
+            shell.notice = ""
+            dialogs.ask(shell, "changed", answers, name=name)
+        else:
+            origin.saved, origin.path, origin.digest = level, path, digest
+            shell.settings.note_recent(path)
+            shell.notice = shell.say("notice.saved", name=name)
+            then()
+
+    def refused(error: LevelError) -> None:
+        shell.notice = ""
+        dialogs.complain(shell, "not-saved", error, str(path))
+
+    space = level.space
+    is_long = isinstance(space, Graph) and space.size + space.edge_count > SAVED_AT_ONCE
+    pause = give_way if is_long else _nothing
+    task = Task("saving", Job(work), done, refused)
+    if is_long:
+        shell.saving, shell.notice = task, shell.say("notice.saving", name=name)
+    else:
+        task.finish()
+
+
+def _must_wait(workspace: Workspace, then: Then) -> bool:
+    """Whether a save is under way. If it is, `then` runs once that has succeeded."""
+    if not (task := workspace.shell.saving):
+        return False
+
+    def done(digest: str | None) -> None:
+        task.then(digest)
+        if digest:
+            then()
+
+    workspace.shell.saving = replace(task, then=done)
+    return True
 
 
 def _contents(path: Path) -> bytes | None:

@@ -21,6 +21,8 @@ class Shell:
         """A remark that stays until the next key or click."""
         self.closed = False
         self.task: Task | None = None
+        self.saving: Task | None = None
+        """Unlike `task`, it is never dropped."""
         self._overlay: Overlay | None = None
 
     @property
@@ -61,6 +63,9 @@ class Shell:
         """Finished work waits until no dialog is open."""
         if overlay := self.overlay:
             overlay.poll()
+        elif (task := self.saving) and task.job.is_done():
+            self.saving = None
+            task.finish()
         elif (task := self.task) and task.job.is_done():
             self.task = None
             task.finish()

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from engine.graph import Edge, Graph
@@ -98,14 +100,15 @@ def lines(level: Level, path: str) -> Iterator[str]:
     yield from toml_spelling.table(
         f"{path}graph", {"directed": graph.directed, **marker_keys(level)}
     )
-    yield from toml_spelling.table(f"{path}graph.neighbors", graph.adjacency)
+    yield from toml_spelling.long_table(f"{path}graph.neighbors", graph.adjacency.items())
     if graph.has_costs:
-        weights: dict[str, dict[str, float]] = {}
-        for tail, head in filter(graph.weights.__contains__, graph.edges()):
-            weights.setdefault(tail, {})[head] = graph.cost(tail, head)
-        yield from toml_spelling.table(f"{path}graph.weights", weights)
-    placed = [name for name in graph.names if name in level.positions]
-    if placed:
-        yield from toml_spelling.table(
-            f"{path}graph.positions", {name: level.positions[name] for name in placed}
-        )
+        yield from toml_spelling.long_table(f"{path}graph.weights", _weights_by_tail(graph))
+    if any(name in level.positions for name in graph.names):
+        points = ((name, level.positions[name]) for name in graph.names if name in level.positions)
+        yield from toml_spelling.long_table(f"{path}graph.positions", points)
+
+
+def _weights_by_tail(graph: Graph) -> Iterator[tuple[str, dict[str, float]]]:
+    for tail, edges in groupby(graph.edges(), itemgetter(0)):
+        if weights := {head: cost for _, head in edges if (cost := graph.cost(tail, head)) != 1}:
+            yield tail, weights

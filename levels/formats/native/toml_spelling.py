@@ -5,14 +5,16 @@ tomlkit takes minutes to write a graph of 20,000 nodes, which this does in under
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import starmap
 
 # Plain text, numbers, booleans and arrays of them are spelt alike in JSON and in TOML.
 _spelt = json.JSONEncoder(ensure_ascii=False).encode
+_BARE_KEY = re.compile("[A-Za-z0-9_-]+")
 
 
 def spelt_key(key: str) -> str:
-    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else _spelt(key)
+    return key if _BARE_KEY.fullmatch(key) else _spelt(key)
 
 
 def escaped(text: str) -> str:
@@ -23,8 +25,13 @@ def escaped(text: str) -> str:
 def pair(key: str, value: object) -> str:
     if isinstance(value, dict):
         return f"{spelt_key(key)} = {{{', '.join(pair(*entry) for entry in value.items())}}}"
-    return f"{spelt_key(key)} = {_spelt(value)}"
+    return f"{spelt_key(key)} = {value if type(value) is int else _spelt(value)}"
 
 
 def table(name: str, values: Mapping[str, object]) -> list[str]:
-    return ["", f"[{name}]", *(pair(key, value) for key, value in values.items())]
+    return list(long_table(name, values.items()))
+
+
+def long_table(name: str, entries: Iterable[tuple[str, object]]) -> Iterator[str]:
+    yield from ["", f"[{name}]"]
+    yield from starmap(pair, entries)

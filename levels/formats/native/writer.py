@@ -1,6 +1,7 @@
 """Writes our own format, as a person would type it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from engine.recording.search_log import Unit
 from levels.errors import LevelError
@@ -13,13 +14,19 @@ from levels.level import Level
 from levels.limits import MAX_SAVED_BYTES
 from levels.names import plain
 
+_LINES_BETWEEN_PAUSES = 200
 _RECOVERY_HEADING = 2**16
 """Room for the line that a recovery copy puts first."""
 
 
-def toml_text(level: Level, previous: str = "") -> str:
+def toml_text(level: Level, previous: str = "", pause: Callable[[], object] = lambda: None) -> str:
     """`previous` is the text that this will replace; its comments are carried over."""
-    text = with_comments("\n".join([*_file(level), ""]), previous)
+    lines, pieces = _file(level), list[str]()
+    while batch := list(islice(lines, _LINES_BETWEEN_PAUSES)):
+        if pieces:
+            pause()
+        pieces.append("\n".join(batch))
+    text = with_comments("\n".join([*pieces, ""]), previous)
     if len(text.encode(errors="replace")) > MAX_SAVED_BYTES - _RECOVERY_HEADING:
         raise LevelError("too-big-to-save", limit=MAX_SAVED_BYTES // 2**20)
     return text
@@ -44,8 +51,9 @@ def _file(level: Level) -> Iterator[str]:
             yield from _board(f"earlier.board-{number}", board)
 
 
-def _board(path: str, board: Level) -> list[str]:
-    return ["", f"[{path}]", *_keys(board), *_tables(board, f"{path}.")]
+def _board(path: str, board: Level) -> Iterator[str]:
+    yield from ["", f"[{path}]", *_keys(board)]
+    yield from _tables(board, f"{path}.")
 
 
 def _version(level: Level) -> int:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
+import numpy as np
 from pygame import FRect, Surface, Vector2
 
 from engine.graph import Edge
@@ -138,6 +139,9 @@ class GraphBoard(MorphingBoard):
             node_art.ring(
                 frame.canvas, self.places.box(node), frame.scene.is_waiting(node), 12, color, width
             )
+        for node in [*chain, *frame.ringed]:  # over the rings
+            survey = frame.scene.snapshot.survey(np.array([self.graph.id_of(node)]))
+            self._painter.copies(node, int(survey.times_queued[0]))
 
     def _editing(self, editing: Editing) -> None:
         canvas, box = self.frame.canvas, self.places.box

@@ -4,6 +4,7 @@ from itertools import product
 
 import numpy as np
 import pygame
+from numpy.lib.stride_tricks import as_strided
 
 from engine.recording.snapshot import Snapshot, Status
 from levels.layout.geometry import Points
@@ -21,7 +22,7 @@ def texture(canvas: Canvas, tails: Points, heads: Points, color: Color) -> None:
     with canvas.pixel_layer() as layer:
         board = layer.surface.get_clip()
         ink = np.minimum(np.abs(heads - tails) * canvas.scale, board.w / 2).sum()
-        stride = int(max(len(tails) / MOST_LINES, ink / max(MOST_INK * board.w * board.h, 1))) + 1
+        stride = int(ink / max(MOST_INK * board.w * board.h, 1)) + 1
         lines(layer, tails[::stride], heads[::stride], color)
 
 
@@ -68,6 +69,10 @@ def _scatter(
     columns, rows = xs[inside].astype(np.intp), ys[inside].astype(np.intp)
     if len(rows):
         pixels, value = pygame.surfarray.pixels2d(canvas.surface), canvas.surface.map_rgb(color)
+        # As one long row, which numpy indexes several times quicker.
+        pitch = pixels.strides[1] // pixels.itemsize
+        length = pitch * (pixels.shape[1] - 1) + pixels.shape[0]
+        flat, middles = as_strided(pixels, [length], [pixels.itemsize]), rows * pitch + columns
         for across, down in product(range(-int(reach), int(reach) + 1), repeat=2):
             if is_square or across**2 + down**2 <= reach**2:
-                pixels[columns + across, rows + down] = value & 0xFFFFFFFF
+                flat[middles + (down * pitch + across)] = value & 0xFFFFFFFF

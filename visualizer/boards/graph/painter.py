@@ -36,7 +36,8 @@ class Painter:
         """Those that are the same at every step."""
         places, theme = self._places, self._frame.theme
         if places.is_tangled:
-            ends = places.points[places.tails], places.points[places.heads]
+            stride = len(places.tails) // graph_crowd.MOST_LINES + 1
+            ends = places.points[places.tails[::stride]], places.points[places.heads[::stride]]
             graph_crowd.texture(self._canvas, *ends, mix(theme.panel, theme.line, 0.6))
         elif self._frame.scene.result is not Result.ORDER:
             for tail, head in self._on_view():
@@ -156,9 +157,14 @@ class Painter:
             ink = node_art.draw(canvas, box, Extra.PATH if on_path else status, 1, shade)
             if places.size >= NAMES_FROM:
                 self._lettering(node, node_art.number_on(number, shade), ink)
-                if times > 1:
-                    corner = box.right + 8, box.bottom - 12
-                    node_art.count_badge(canvas, corner, node_art.times_text(times), 14)
+                self.copies(node, times)
+
+    def copies(self, node: str, times: int) -> None:
+        """The badge of a node that was queued more than once."""
+        if times > 1 and self._places.size >= NAMES_FROM:
+            box = self._places.box(node)
+            corner = box.right + 8, box.bottom - 12
+            node_art.count_badge(self._canvas, corner, node_art.times_text(times), 14)
 
     def _lettering(self, node: str, number: str, ink: Color) -> None:
         """The name in bold, and the number under it or behind a bar."""

@@ -41,9 +41,10 @@ class GraphPlaces:
         self.visible = np.flatnonzero(on_view)
         self.is_crowded = len(self.visible) > MOST_DETAILED_NODES
         # In a large graph, the edges that only pass through the view would hide the rest.
-        tails, heads = self.geometry.tails, self.geometry.heads
-        shown = on_view[tails] | on_view[heads] | (len(tails) <= MOST_DETAILED_EDGES)
-        self.tails, self.heads = tails[shown], heads[shown]
+        self.tails, self.heads = tails, heads = self.geometry.tails, self.geometry.heads
+        if len(tails) > MOST_DETAILED_EDGES and not on_view.all():
+            shown = np.flatnonzero(on_view.take(tails) | on_view.take(heads))
+            self.tails, self.heads = tails.take(shown), heads.take(shown)
         self.is_tangled = self.is_crowded or len(self.tails) > MOST_DETAILED_EDGES
         self._can_bend = len(self.tails) * len(self.visible) <= MOST_PAIRS_TO_BEND
 

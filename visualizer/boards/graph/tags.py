@@ -32,8 +32,9 @@ class Tags:
             m: frame.canvas.width(text, styles.HEADING) + 18 for m, text in self.texts.items()
         }
         self._nodes = [] if places.is_crowded else graph.nodes_at(places.visible)
-        ends = np.column_stack([places.points[places.tails], places.points[places.heads]])
-        self._edges = [] if places.is_tangled else ends.view(np.float64).tolist()
+        shown = slice(0 if places.is_tangled else None)
+        ends = np.column_stack([places.tails[shown], places.heads[shown]])
+        self._edges = places.points[ends].view(np.float64).tolist()
         self.areas: dict[Marker, FRect] = {}
         for node in dict.fromkeys(marker.node for marker in self.texts):
             widths = {marker: w for marker, w in self._widths.items() if marker.node == node}

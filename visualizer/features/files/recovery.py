@@ -21,6 +21,7 @@ from levels.layout.placing import laid_out
 from levels.writing import remove_abandoned_drafts, write_atomically
 from visualizer.model import dialogs
 from visualizer.model.document import Origin, Version
+from visualizer.model.right_of_way import give_way
 from visualizer.model.saving import once_safe
 from visualizer.model.settings import home
 from visualizer.model.workspace import Workspace
@@ -138,7 +139,7 @@ def _folder() -> Path:
 def _text_of(version: Version) -> str:
     origin = version.origin
     heading = json.dumps({"path": origin.path and str(origin.path), "digest": origin.digest})
-    return f"# {heading}\n{toml_text(version.level)}"
+    return f"# {heading}\n{toml_text(version.level, pause=give_way)}"
 
 
 def _locked(path: Path) -> "BaseFileLock":
