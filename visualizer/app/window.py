@@ -16,6 +16,7 @@ from visualizer.app.safety_net import SafetyNet
 from visualizer.app.system import SystemDesktop
 from visualizer.features.table import COMMANDS
 from visualizer.model.document import Version
+from visualizer.model.right_of_way import right_of_way
 from visualizer.model.settings import Settings
 from visualizer.model.shell import Shell
 from visualizer.model.workspace import Workspace
@@ -88,7 +89,7 @@ def _loop(window: pygame.Window, app: App, autosaver: Autosaver) -> None:
     system, net, clock, seconds = _SystemWindow(window, app), SafetyNet(app), pygame.Clock(), 0.0
     held = HeldKeys()
     while not app.workspace.shell.closed:
-        with net:
+        with net, right_of_way():
             for event in stuck_keys.events():
                 if held.lets_through(event, app.workspace):
                     app.handle(event)
