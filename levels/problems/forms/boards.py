@@ -8,6 +8,7 @@ from typing import Self
 
 from engine.grid import Cell
 from levels.errors import LevelError
+from levels.generators import corridors
 from levels.generators.dice import Dice
 from levels.limits import MAX_CHEESES, check_cells
 from levels.problems.forms.form import Form, Recipe, is_within, scaled, spaced, without
@@ -166,15 +167,16 @@ class Picture(Form[Board]):
         plain, others = self.symbols[0], self.symbols[1:] or self.symbols
         if recipe.only is not None:
             others = (list(dict.fromkeys(reversed(others))) * 2)[recipe.only]
-        rows = tuple(
-            "".join(
-                dice.pick(others) if dice.fraction() < recipe.density else plain
-                for _ in range(width)
-            )
-            for _ in range(height * floors)
-        )
         if recipe.is_winding:
             rows = _winding(dice, height, width, plain, others) * floors
+        else:
+            rows = tuple(
+                "".join(
+                    dice.pick(others) if dice.fraction() < recipe.density else plain
+                    for _ in range(width)
+                )
+                for _ in range(height * floors)
+            )
         cells = dice.shuffled(product(range(height), range(width)))
         ends = (cells[:1] if recipe.has_equal_ends else cells) * self.end_count
         board = Board(rows, plain, tuple(ends[: self.end_count]), floors)
@@ -189,18 +191,8 @@ class Picture(Form[Board]):
 
 
 def _winding(dice: Dice, height: int, width: int, plain: str, others: str) -> tuple[str, ...]:
-    """Corridors between the even cells, dug depth first. They do not touch even at corners."""
-    dug, stack = set[Cell](), [((0, 0), (0, 0))]
-    while stack:
-        door, (row, col) = stack.pop()
-        if (row, col) not in dug and 0 <= row < height and 0 <= col < width:
-            dug |= {door, (row, col)}
-            ways = dice.shuffled([(-1, 0), (1, 0), (0, -1), (0, 1)])
-            stack += [((row + r, col + c), (row + 2 * r, col + 2 * c)) for r, c in ways]
-    return tuple(
-        "".join(plain if (row, col) in dug else dice.pick(others) for col in range(width))
-        for row in range(height)
-    )
+    walls = corridors.maze(corridors.winding, height, width, 0, dice).grid.array.tolist()
+    return tuple("".join(dice.pick(others) if wall else plain for wall in row) for row in walls)
 
 
 def word_of(symbol: str) -> str:

@@ -301,7 +301,7 @@ print("IMPOSSIBLE")
 
 
 def test_copies_that_leave_the_answer_right_are_found_on_a_larger_input(cli, tmp_path, monkeypatch):
-    texts = list(seeded_inputs(named("boj-4179")))[:: effort(-5, 1)]
+    texts = list(seeded_inputs(named("boj-4179")))[:: effort(5, 1)]
     monkeypatch.setattr(hunting, "seeded_inputs", lambda _: texts)
     (program := tmp_path / "mine.py").write_text(FORGETFUL_FIRE)
     (given := tmp_path / "in.txt").write_text("4 5\n#####\n#J#F.\n#.###\n#.###\n")

@@ -19,7 +19,7 @@ from visualizer.features.check.script import Script
 
 COUNTS = {3: 8, 4: 12, 5: 16, 6: 16, 8: 16, 12: 8, 20: 4}
 """How many inputs of each size follow the corner cases."""
-WINDING = (7, 9, 11, 13, 15, 15, 17, 19)
+WINDING = (7, 11, 15, 19, 21, 25, 25, 31)
 """The sizes of the last inputs."""
 LARGEST, SHRINKING_SECONDS = 10, 20
 LEAST_PATIENCE, MOST_FALSE_ALARMS = 1.0, 3
