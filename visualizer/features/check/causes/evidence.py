@@ -46,10 +46,10 @@ def symptom_of(output: str, expected: str | None, is_search_right: bool) -> tupl
     printed, right = (re.findall(r"-?\w+", text) for text in (output, expected or ""))
     pairs = [pair for pair in zip(printed, right, strict=False) if pair[0] != pair[1]]
     numbers = [(int(a), int(b)) for a, b in pairs if re.fullmatch(r"(-?\d{1,18} ?){2}", f"{a} {b}")]
-    if is_search_right and len(right) == 1 and any(0 <= a < b - 1 for a, b in numbers):
-        return ("goal-test", *_COUNTS[:-1], "no-way", "start-test", *_MISSES)  # it stopped early
     if is_search_right:
-        return (*_COUNTS, "no-way", "start-test", *_MISSES)
+        has_stopped_early = len(right) == 1 and any(0 <= a < b - 1 for a, b in numbers)
+        first = ["goal-test"] if has_stopped_early else []
+        return tuple(dict.fromkeys([*first, *_COUNTS, "no-way", "start-test", *_MISSES]))
     if any(a == -1 and b > 0 for a, b in numbers):
         return (*_MISSES[:3], "goal-test", *_MISSES[3:], "first-count")
     if len(printed) == len(right) and {a - b for a, b in numbers} in ({1}, {-1}):
