@@ -249,7 +249,8 @@ def test_other_tables_are_no_level(run, table):
 
 def test_neither_a_table_of_counts_nor_the_rows_of_a_graph_are_logged(run):
     result = run("""graph, needs, q = [[], []], [0, 1], [0]
-graph[0].append(1)
+for v, w in ((0, 1),):
+    graph[v].append(w)
 while q:
     v = q.pop(0)
     for w in graph[v]:

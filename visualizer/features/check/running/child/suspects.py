@@ -105,12 +105,13 @@ def arrays(tree: ast.Module) -> set[str]:
 
 
 def _is_filled(source: ast.expr, loop: ast.AST) -> bool:
-    """Not merely assigned, as the `v` of `v[0]` is, nor a table of counts."""
+    """Not merely assigned, as the `v` of `v[0]` is, nor a table of counts or of rows."""
     name = name_of(source)
-    changed = (node.target for node in ast.walk(loop) if isinstance(node, ast.AugAssign))
-    added = (target for target in changed if not isinstance(target, ast.Subscript))
-    joined = (to for to, value in assignments(loop) if carried_over(to, value))
-    return name in {*receivers(loop, PUTTING), *map(name_of, added), *map(name_of, joined)}
+    nodes = list(ast.walk(loop))
+    changed = [node.target for node in nodes if isinstance(node, ast.AugAssign)]
+    changed += [n.value for n in nodes if isinstance(n, ast.Attribute) and n.attr in PUTTING]
+    changed += [to for to, value in assignments(loop) if carried_over(to, value)]
+    return any(name_of(to) == name for to in changed if not isinstance(to, ast.Subscript))
 
 
 def carried_over(target: ast.expr, value: ast.expr) -> bool:
