@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 
-from benchmarks import algorithms, frames, graphs, processes, release, states
+from benchmarks import algorithms, checking, frames, graphs, processes, release, states
 
 GROUPS = (
     processes.filling,  # first: a child's peak memory starts from its parent's
@@ -14,6 +14,7 @@ GROUPS = (
     processes.solving,
     states.sliding,
     states.breaking,
+    checking.checking,
     frames.seeking,
     release.moving,
     frames.editing,

@@ -51,14 +51,28 @@ class Posed:
         """For the whole input. The case on show is not searched again."""
         return self.problem.output_of(self.inputs, self._first_run)
 
+    @property
+    def is_valid(self) -> bool:
+        """Whether the judge could give the whole input."""
+        return self.problem.allows(self.inputs, self._first_run)
+
+    def is_also_right(self, output: str) -> bool:
+        """Where several outputs are right."""
+        return self.problem.is_also_right(self.showing(1)._first_run, output.split())
+
+    def levels_like(self, shown: Level) -> tuple[Level | None, ...]:
+        """Of every case, with their cells numbered as in the one that is shown."""
+        levels = (self.showing(n + 1).run.level for n in range(self.case_count))
+        return tuple(level and replace(level, labels_from=shown.labels_from) for level in levels)
+
     def showing(self, case: int | None) -> "Posed":
         """Without a number, the first case that has something to search."""
         if case is None:
-            each = (replace(self, case=number) for number in range(1, self.case_count + 1))
+            each = map(self.showing, range(1, self.case_count + 1))
             return next((posed for posed in each if posed.run.level), self)
         if not 1 <= case <= self.case_count:
             raise LevelError("no-such-case", found=case, count=self.case_count)
-        return replace(self, case=case)
+        return self if case == self.case else replace(self, case=case)
 
     def describes(self, level: Level) -> bool:
         """False once the level has been changed, so that the output is no longer its own."""

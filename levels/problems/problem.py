@@ -102,29 +102,33 @@ class JudgeProblem(Generic[C]):
         return self.second.algorithm if self.second and case % 2 == 0 else self.algorithm
 
     def output_of(self, cases: Sequence[C], known: Run[C] | None = None) -> str:
-        runs = (
-            known if known and known.number == n else self.run(case, n)
-            for n, case in enumerate(cases, 1)
-        )
-        return "".join(f"{self.output(run)}\n" for run in runs)
+        return "".join(f"{self.output(run)}\n" for run in self._runs(cases, known))
+
+    def _runs(self, cases: Sequence[C], known: Run[C] | None) -> Iterator[Run[C]]:
+        for number, case in enumerate(cases, 1):
+            yield known if known and known.number == number else self.run(case, number)
 
     def expected(self, text: str) -> str:
         """All that a right program prints, or the JSON of what it returns."""
-        return self.output_of(self._cases(text))
+        return self.output_of(self.cases_in(text))
 
     def accepts(self, text: str, output: str) -> bool:
         """Compares word by word. Where several outputs are right, any of them passes."""
-        cases, words = self._cases(text), output.split()
+        cases, words = self.cases_in(text), output.split()
         is_ours = words == self.output_of(cases).split()
         return is_ours or self.is_also_right(self.run(cases[0]), words)
 
     def is_valid(self, text: str) -> bool:
         """Whether the judge could give this input. It never raises."""
         try:
-            cases = self._cases(text)
+            cases = self.cases_in(text)
         except LevelError:
             return False
-        return all(self.form.allows(case) and self.promise(self.run(case)) for case in cases)
+        return self.allows(cases)
+
+    def allows(self, cases: Sequence[C], known: Run[C] | None = None) -> bool:
+        runs = self._runs(cases, known)
+        return all(map(self.form.allows, cases)) and all(map(self.promise, runs))
 
     def make(self, seed: int, size: int = USUAL_SIZE) -> str:
         """A valid input with sides of about that size. The seeds from 0 are corner cases."""
@@ -145,7 +149,7 @@ class JudgeProblem(Generic[C]):
 
     def smaller(self, text: str) -> Iterator[str]:
         """The valid inputs that have one thing less: a case, a row, a node, a wall and so on."""
-        cases = self._cases(text)
+        cases = self.cases_in(text)
         fewer = (without(cases, n) for n in range(len(cases)) if len(cases) > 1)
         lesser = (
             (*cases[:n], less, *cases[n + 1 :])
@@ -166,9 +170,9 @@ class JudgeProblem(Generic[C]):
 
     def arguments(self, text: str) -> dict[str, Any]:
         """Those of `function`, in order and by name, as JSON values."""
-        return self.form.arguments(self._cases(text)[0]) if isinstance(self.form, Call) else {}
+        return self.form.arguments(self.cases_in(text)[0]) if isinstance(self.form, Call) else {}
 
-    def _cases(self, text: str) -> list[C]:
+    def cases_in(self, text: str) -> list[C]:
         return self.read(Source(text.encode(errors="replace")))
 
 

@@ -4,12 +4,13 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from engine.progress import Report
 from levels import problems
 from levels.options import Options
 from visualizer.cli import arguments, level_input
-from visualizer.features.check import program_input, script_report
+from visualizer.features.check import program_input, script_narration
 from visualizer.features.check.checking import CheckResult, check
 from visualizer.features.check.judging import telling
 from visualizer.features.check.judging.hunting import Hunt, hunt
@@ -18,7 +19,9 @@ from visualizer.features.check.program_input import ProgramInput
 from visualizer.features.check.replay import ScriptRun
 from visualizer.features.check.script import Script
 from visualizer.locale import Words
-from visualizer.model.workspace import Then
+
+if TYPE_CHECKING:
+    from visualizer.model.workspace import Then
 
 
 @dataclass(frozen=True)
@@ -50,18 +53,22 @@ def checked(
     """An option that says how to read the level counts for more than the program's name."""
     if replace(arguments.level_options(given), anyway=None) == Options():
         read = read.for_script(script)
-    first = check(script, read, given.timeout, lambda _: report(0), reference)
+    first = check(script, read, _seconds(given), lambda _: report(0), reference, may_skim=True)
     is_hunted = given.search and first.can_hunt
     return Outcome(first, hunt(first, given.timeout, report) if is_hunted else None)
 
 
-def showing(outcome: Outcome, given: Namespace) -> Then:
+def _seconds(given: Namespace) -> float | None:
+    return given.timeout if "--timeout" in given.typed else None
+
+
+def showing(outcome: Outcome, given: Namespace) -> "Then":
     """Typing the command was the consent, so the window does not ask again."""
     from visualizer.features.check import open_script
 
     last, title = outcome.last, "given.failing" if outcome.failure else "given.input"
     return lambda workspace: open_script.run(
-        workspace, last.script, given.timeout, last.reference, last.program_input, title
+        workspace, last.script, _seconds(given), last.reference, last.program_input, title
     )
 
 
@@ -101,12 +108,14 @@ def _about_input(check: CheckResult, given: Namespace, say: Words) -> Iterator[s
         yield from [say("judged.raw"), ""]
 
 
+def _for_steps(check: CheckResult) -> ScriptRun:
+    """Recording a long run takes long, and serves only to number the steps of findings."""
+    has_steps = any(finding.is_error or finding.entry for finding in check.findings)
+    return ScriptRun(None, check if has_steps else None)
+
+
 def _as_json(check: CheckResult, say: Words) -> dict[str, object]:
-    read, is_placed = (
-        check.program_input,
-        any(f.severity != "note" or f.entry for f in check.findings),
-    )
-    run = ScriptRun(None, check if is_placed else None)  # on a big level, this takes long
+    read, run = check.program_input, _for_steps(check)
     findings = [
         {
             "kind": finding.kind,
@@ -142,5 +151,5 @@ def _as_json(check: CheckResult, say: Words) -> dict[str, object]:
 def _as_text(check: CheckResult, say: Words) -> Iterator[str]:
     yield say(f"script.{check.verdict}") + "."
     yield ""
-    yield from script_report.paragraphs(ScriptRun(None, check), say)
+    yield from script_narration.paragraphs(check, _for_steps(check), say)
     yield from telling.in_full(check, say)

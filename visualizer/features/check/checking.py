@@ -6,13 +6,16 @@ run it (running) → judge its output (judging) → find its searches and apply 
 
 from dataclasses import dataclass, replace
 from functools import partial
+from importlib import import_module
+from threading import Thread
 
 from engine.progress import Report, unwatched
-from visualizer.features.check import SECONDS
 from visualizer.features.check.analysis.answers import expected_number, printed_number
 from visualizer.features.check.analysis.findings import Finding, Severity, Verdict, verdict_of
 from visualizer.features.check.analysis.study import Given, Study, study
+from visualizer.features.check.analysis.trails import goes_on_plainly
 from visualizer.features.check.causes.explaining import Failure, with_causes
+from visualizer.features.check.judging.allowances import request_for
 from visualizer.features.check.judging.own_levels import own_levels
 from visualizer.features.check.judging.rulings import Answer, Reference, Standard, standard_for
 from visualizer.features.check.judging.starting import started
@@ -22,7 +25,6 @@ from visualizer.features.check.running.run import Request, Run
 from visualizer.features.check.samples import samples, written_like
 from visualizer.features.check.script import Script
 
-LEAST_POPS, POPS_PER_NODE = 10_000, 12
 SQUARES = [(4, 4)]
 TRIAL_SEEDS = range(20, 25)
 SLOWED = "time", "memory", "events", "tangled"
@@ -47,7 +49,7 @@ class CheckResult:
 
     @property
     def dequeued(self) -> int:
-        return self.study.dequeued
+        return len(self.run.trail.sizes) if self.run.trail else self.study.dequeued
 
     @property
     def can_hunt(self) -> bool:
@@ -61,11 +63,15 @@ class CheckResult:
 def check(
     script: Script,
     program_input: ProgramInput,
-    seconds: float = SECONDS,
+    seconds: float | None = None,
     report: Report = unwatched,
     reference: Reference = None,
+    may_skim: bool = False,
 ) -> CheckResult:
-    result = _check(script, program_input, seconds, report, reference)
+    """With no `seconds`, the limit suits the input. Skim only a run that nobody will watch: the
+    verdict is the same and comes sooner, but a right search is drawn only in part.
+    """
+    result = _check(script, program_input, seconds, report, reference, may_skim)
     if _may_be_swapped(result):
         squares = (
             _check(script, other, seconds, report, None)
@@ -80,17 +86,27 @@ def check(
 
 def bare_run(given: ProgramInput, seconds: float, report: Report, script: Script) -> Run:
     """At the program's own speed, with nothing observed."""
-    return started(script, given, Request(seconds=seconds, is_observed=False), report)[1]
+    request = replace(request_for(given, seconds), is_observed=False)
+    return started(script, given, request, report)[1]
 
 
 def _check(
-    script: Script, given: ProgramInput, seconds: float, report: Report, reference: Reference
+    script: Script,
+    given: ProgramInput,
+    seconds: float | None,
+    report: Report,
+    reference: Reference,
+    may_skim: bool = False,
 ) -> CheckResult:
-    standard = standard_for(given, reference, partial(bare_run, given, seconds, report))
-    nodes = given.level.space.open_count if given.level and given.level.kind.is_listed else 0
-    most_pops = max(LEAST_POPS, POPS_PER_NODE * nodes)
-    request = Request(most_pops=most_pops, seconds=seconds, runs_on=not nodes)
+    request = request_for(given, seconds, may_skim)
+    standard = standard_for(given, reference, partial(bare_run, given, request.seconds, report))
+    if request.skimmed:  # scipy will give the level's answer, and can load while the program runs
+        Thread(target=import_module, args=["scipy.sparse.csgraph"]).start()
     request, run = started(script, given, request, report)
+    if run.trail:
+        if skimmed := _acquitted(_judged(script, request, standard, report, given, run)):
+            return replace(skimmed, reference=reference)
+        request, run = started(script, given, replace(request, skimmed=range(0)), report)
     has_searched = any(event.what == "take" for event in run.events)
     if run.error[0] == "EOFError" and (has_searched or standard.accepts(run.output)):
         run = replace(run, ending="done", error=("", ""))  # as at input("Press Enter")
@@ -102,7 +118,7 @@ def _check(
     if has_own_level:
         result = _on_its_own_level(result, partial(judge, run=run))
     if run.ending in SLOWED and standard.convicts and result.verdict is not Verdict.FAULTY:
-        bare = bare_run(given, seconds, report, script)
+        bare = bare_run(given, request.seconds, report, script)
         run = replace(
             run,
             output=bare.output,
@@ -112,7 +128,21 @@ def _check(
             is_whole=False,
         )
         result = judge(result.program_input, run, ran_bare=True)
+    if result.answer and result.study.is_followed and not run.is_whole:
+        in_part = Finding("followed-in-part", Severity.NOTE, values={"count": result.dequeued})
+        result = replace(result, findings=[*result.findings, in_part])
     return replace(result, reference=reference)
+
+
+def _acquitted(skimmed: CheckResult) -> CheckResult | None:
+    """If its answer, the part that was logged and the trail of the rest are all right."""
+    run, reviews = skimmed.run, skimmed.study.reviews
+    is_right = skimmed.answer == "right" and skimmed.verdict is Verdict.CORRECT
+    if not (is_right and run.trail and run.has_read_input and len(reviews) == 1):
+        return None
+    review = reviews[0]
+    is_plain = not review.errors and goes_on_plainly(review.search, review.level, run.trail)
+    return skimmed if is_plain else None
 
 
 def _judged(

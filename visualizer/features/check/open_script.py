@@ -11,7 +11,7 @@ from engine.recording.timeline import Timeline
 from levels.errors import LevelError
 from levels.level import Level
 from levels.names import plain
-from visualizer.features.check import SCRIPT, SECONDS, own_picture, script_inputs, script_report
+from visualizer.features.check import SCRIPT, own_picture, script_inputs, script_report
 from visualizer.features.check import program_input as judges
 from visualizer.features.check.checking import check
 from visualizer.features.check.judging.rulings import Reference
@@ -43,7 +43,7 @@ def offer(workspace: Workspace, path: Path, read_as_level: Callable[[], object])
     given = shown.program_input if shown else _open_input(workspace.level, origin)
     given = given.for_script(script)
     sample = given.dropped and judges.sample_of(given.dropped)._replace(is_recognised=True)
-    begin = partial(run, workspace, script, SECONDS, None)
+    begin = partial(run, workspace, script, None, None)
 
     def build() -> Dialog:
         say, name = workspace.say, plain(path.name)
@@ -66,7 +66,7 @@ def offer(workspace: Workspace, path: Path, read_as_level: Callable[[], object])
 def run(
     workspace: Workspace,
     script: Script,
-    seconds: float = SECONDS,
+    seconds: float | None = None,
     reference: Reference = None,
     given: ProgramInput | None = None,
     title: str = "given.input",
@@ -82,9 +82,9 @@ class OpenScript:
     """A source of runs: a script that the user has agreed to run."""
 
     def __init__(
-        self, workspace: Workspace, script: Script, seconds: float, reference: Reference
+        self, workspace: Workspace, script: Script, seconds: float | None, reference: Reference
     ) -> None:
-        self._workspace, self._seconds, self._count = workspace, seconds, workspace.level.count
+        self._workspace, self.seconds, self._count = workspace, seconds, workspace.level.count
         self._script = self._last_seen = script
         self._reference, self._looked_at = reference, monotonic()
         self._given: tuple[ProgramInput, Problem, Origin] | None = None
@@ -118,9 +118,8 @@ class OpenScript:
 
         def record(report: Report) -> Timeline:
             chosen = given or _open_input(level, origin).for_script(script)
-            if chosen.level and chosen.level.problem == level.problem:
-                chosen = chosen.rewritten(level)  # so that cells are named as on the board
-            return ScriptRun(level.problem, check(script, chosen, self._seconds, report, reference))
+            chosen = chosen.on_board(level) or chosen
+            return ScriptRun(level.problem, check(script, chosen, self.seconds, report, reference))
 
         return record
 

@@ -51,21 +51,21 @@ class ProgramInput(NamedTuple):
     @property
     def cases(self) -> tuple[Level | None, ...]:
         """The level of each search that the problem asks for."""
-        if not (posed := self.posed):
-            return ()
-        levels = (replace(posed, case=n + 1).run.level for n in range(posed.case_count))
-        if not (shown := self.level):
-            return tuple(levels)
-        return tuple(level and replace(level, labels_from=shown.labels_from) for level in levels)
+        return self.posed.levels_like(self.level) if self.posed and self.level else ()
 
     @property
     def posed(self) -> Posed | None:
         return self.reading.posed if self.reading and self.problem else None
 
+    def on_board(self, board: Level) -> "ProgramInput | None":
+        """If the board shows this input. Its cells are then named as they are there."""
+        is_shown = self.level and self.level.problem == board.problem
+        return self._replace(level=board) if is_shown else None
+
     def rewritten(self, level: Level) -> "ProgramInput":
         """For the level after an edit. It stays the problem's if the problem reads it so too."""
-        if self.level and level.problem == self.level.problem:
-            return self._replace(level=level)
+        if same := self.on_board(level):
+            return same
         if not (self.level and self.writer and _shape(level) == _shape(self.level)):
             return drawn(level)
         text = self.writer(level)

@@ -2,8 +2,10 @@
 
 from engine import events
 from levels.names import plain
-from visualizer.features.check.analysis.findings import Finding, Verdict
+from visualizer.features.check.analysis.findings import Finding, Severity, Verdict
 from visualizer.features.check.analysis.items import frozen, spelled
+from visualizer.features.check.causes.telling import cause_paragraphs
+from visualizer.features.check.checking import CheckResult
 from visualizer.features.check.replay import ScriptRun
 from visualizer.locale import Words
 from visualizer.model.scene import Scene
@@ -56,6 +58,23 @@ def heading(finding: Finding, say: Words, step: int | None = None) -> str:
     places = [say("script.line", line=finding.line)] if finding.line else []
     places += [say("script.step", step=step)] if step else []
     return f"{finding.name(say)} ({', '.join(places)})" if places else finding.name(say)
+
+
+def paragraphs(check: CheckResult, run: ScriptRun, say: Words) -> list[str]:
+    """Only the first finding is explained at length: the others may follow from it."""
+    said = []
+    for number, finding in enumerate(check.findings):
+        if finding.severity is Severity.NOTE:
+            line = say("script.line", line=finding.line)
+            said.append(f"{finding.what(say)} ({line})" if finding.line else finding.what(say))
+            continue
+        said.append(f"{heading(finding, say, run.step_of(finding))}. {finding.what(say)}")
+        if not number:
+            quoted = check.script.lines[finding.line - 1 : finding.line]
+            said += [f"{finding.line}:  {plain(line)[:120]}" for line in quoted]
+            said += cause_paragraphs(finding, check.script, say)
+            said += finding.advice(say)
+    return said
 
 
 def headline(run: ScriptRun, say: Words) -> str:

@@ -1,49 +1,34 @@
 """The dialog that tells what was found in a script, and offers to look for more."""
 
+from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import Protocol, runtime_checkable
 
 from engine.progress import Report
 from levels.names import plain
-from visualizer.features.check import SCRIPT, own_picture, script_inputs, script_narration
-from visualizer.features.check.analysis.findings import Severity
-from visualizer.features.check.causes.telling import cause_paragraphs
+from visualizer.features.check import SCRIPT, SECONDS, own_picture, script_inputs, script_narration
 from visualizer.features.check.checking import CheckResult
 from visualizer.features.check.judging import telling
 from visualizer.features.check.judging.hunting import Hunt, hunt
 from visualizer.features.check.program_input import ProgramInput
-from visualizer.features.check.replay import ScriptRun, script_run
-from visualizer.locale import Words
+from visualizer.features.check.replay import script_run
 from visualizer.model import dialogs
 from visualizer.model.popups import Dialog, Overlay
 from visualizer.model.workspace import Workspace
 
+BYTES_PER_LINE, LINES_PER_PAGE, PARAGRAPH_GAP = 76, 16, 0.4
+"""What a dialog holds in Present."""
+
 
 @runtime_checkable
 class TakesInput(Protocol):
+    seconds: float | None
+
     def give(self, given: ProgramInput | None, title: str = ...) -> None: ...
 
 
-def paragraphs(run: ScriptRun, say: Words) -> list[str]:
-    """Only the first finding is explained at length: the others may follow from it."""
-    said = []
-    for number, finding in enumerate(run.findings):
-        if finding.severity is Severity.NOTE:
-            line = say("script.line", line=finding.line)
-            said.append(f"{finding.what(say)} ({line})" if finding.line else finding.what(say))
-            continue
-        said.append(
-            f"{script_narration.heading(finding, say, run.step_of(finding))}. {finding.what(say)}"
-        )
-        if not number and run.check:
-            quoted = run.check.script.lines[finding.line - 1 : finding.line]
-            said += [f"{finding.line}:  {plain(line)[:120]}" for line in quoted]
-            said += cause_paragraphs(finding, run.check.script, say)
-            said += finding.advice(say)
-    return said
-
-
-def show(workspace: Workspace) -> None:
+def show(workspace: Workspace, page: int = 0) -> None:
     run, script = script_run(workspace.solver.comparison), workspace.solver.sources.get(SCRIPT)
     if not (run and (check := run.check) and isinstance(script, TakesInput)):
         return
@@ -53,17 +38,37 @@ def show(workspace: Workspace) -> None:
 
     def build() -> Dialog:
         say = workspace.say
-        buttons = [dialogs.button(say, "close")]
-        buttons += [dialogs.button(say, *answer) for answer in answers.items()]
         title = f"{plain(check.script.path.name)[:30]}: {say(f'script.{check.verdict}')}"
         text = [
             *telling.about_problem(check.program_input, say),
             *telling.in_brief(check, say),
-            *paragraphs(run, say),
+            *script_narration.paragraphs(check, run, say),
+            say("script.reruns"),
         ]
-        return Dialog(title, buttons, [*text, say("script.reruns")], is_spaced=True)
+        pages = _pages(text) if workspace.viewport.stage.is_presenting else [text]
+        number = min(page, len(pages) - 1)
+        actions: dict[str, Callable[[], object]] = {"close": lambda: None, **answers}
+        if pages[1:]:
+            title += f" ({number + 1}/{len(pages)})"
+        if pages[number + 1 :]:
+            actions = {"read-on": partial(show, workspace, number + 1), "close": lambda: None}
+        buttons = [dialogs.button(say, *action) for action in actions.items()]
+        return Dialog(title, buttons, pages[number], is_spaced=True)
 
     workspace.shell.show(Overlay(build))
+
+
+def _pages(paragraphs: list[str]) -> list[list[str]]:
+    """By bytes, since a Korean syllable has three and is nearly that much wider than a letter."""
+    pages, room = list[list[str]](), 0.0
+    for paragraph in paragraphs:
+        lines = ceil(len(paragraph.encode(errors="replace")) / BYTES_PER_LINE) + PARAGRAPH_GAP
+        if lines > room:
+            pages.append([])
+            room = LINES_PER_PAGE
+        pages[-1].append(paragraph)
+        room -= lines
+    return pages
 
 
 def close(workspace: Workspace) -> None:
@@ -81,6 +86,6 @@ def _hunt(workspace: Workspace, script: TakesInput, known: CheckResult) -> None:
             workspace.shell.notice = workspace.say("hunt.nothing", count=len(found.trials))
 
     def work(report: Report) -> Hunt:
-        return hunt(known, known.request.seconds, report)
+        return hunt(known, script.seconds or SECONDS, report)
 
     workspace.shell.begin("finding-input", work, done, lambda _: None)

@@ -16,6 +16,7 @@ def _read(name):
 
 
 LEVELS, CORRECT, UNUSUAL, FAULTY = map(_read, ("levels", "correct", "unusual", "faulty"))
+FULL_SIZE = _read("full_size")
 
 
 def program_input(level):

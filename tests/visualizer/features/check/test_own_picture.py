@@ -7,6 +7,7 @@ from tests.visualizer.features.check.test_causes import PYTHON
 from tests.visualizer.features.check.test_following import BREAKING, HEAD, ISLANDS, ZERO_ONE
 from tests.visualizer.texts import redrawn
 from visualizer.features.check.replay import script_run
+from visualizer.locale import LANGUAGES
 
 NARROW, OPEN = PYTHON.replace("nc < m)", "nc < m - 1)"), "3 4\n1111\n1111\n1111\n"
 
@@ -43,13 +44,23 @@ def test_it_steps_presents_and_is_compared(running, source):
     assert script_run(ui.workspace.solver.comparison).is_own and ui.sentence
 
 
-@pytest.mark.parametrize(("keys", "is_whole"), [("shift+j", True), ("f5 shift+j", False)])
-def test_a_long_report_is_widened_and_shows_where_it_is_cut(running, written, keys, is_whole):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_long_report_is_whole_and_has_pages_in_present(running, written, language):
+    def is_all_drawn():
+        drawn = "".join(w.text for w in redrawn(ui, written)).replace(" ", "")
+        return all(paragraph.replace(" ", "") in drawn for paragraph in ui.dialog.text)
+
     ui = running(NARROW, OPEN, head="# boj 2178\n")
-    ui.keys(keys)
-    texts = [w.text for w in redrawn(ui, written)]
-    last_line = texts[texts.index("Stop checking") - 1]
-    assert last_line == (ui.workspace.say("script.reruns") if is_whole else "…")
+    ui.workspace.shell.settings.language = language
+    ui.keys("shift+j")
+    whole, read = list(ui.dialog.text), []
+    assert is_all_drawn()
+    ui.keys("escape f5 shift+j")
+    while ui.dialog:
+        assert is_all_drawn()
+        read.append(ui.dialog.text)
+        ui.keys("return")
+    assert len(read) > 1 and [paragraph for page in read for paragraph in page] == whole
 
 
 def test_a_recognised_problem_names_cells_as_the_open_board_does(running):

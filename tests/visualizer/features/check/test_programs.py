@@ -3,7 +3,7 @@
 import pytest
 
 from tests.visualizer.features.check.corpus import CORRECT, FAULTY, UNUSUAL, checked, marked_lines
-from visualizer.features.check import checking
+from visualizer.features.check.judging import allowances
 from visualizer.features.check.judging.hunting import hunt
 from visualizer.locale import LANGUAGES, words
 
@@ -13,7 +13,7 @@ HARMLESS_HERE = "tomatoes-ripen-when-popped"
 
 @pytest.fixture(autouse=True)
 def short_runaways(monkeypatch):
-    monkeypatch.setattr(checking, "LEAST_POPS", 3000)
+    monkeypatch.setattr(allowances, "LEAST_POPS", 3000)
 
 
 @pytest.mark.parametrize("name", CORRECT)

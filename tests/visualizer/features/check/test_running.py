@@ -17,8 +17,8 @@ from visualizer.bootstrap import CHECKOUT
 from visualizer.features.check import program_input as judges
 from visualizer.features.check.running import interpreted
 from visualizer.features.check.running import process as running
-from visualizer.features.check.running.capped import MOST_OUTPUT
 from visualizer.features.check.running.child.rewrite import with_hooks
+from visualizer.features.check.running.run import MOST_OUTPUT
 from visualizer.features.check.samples import samples
 from visualizer.features.check.script import Script
 

@@ -22,6 +22,7 @@ from visualizer.features.check.script import Script
 
 SMALL = 10_000
 """On a level of more nodes, a script that meets a cap may be only slow."""
+_VAGUE = "no-queue", "stops-short", "cap-events"
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Assessment:
             if self.hypothesis and self.hypothesis.is_sound:
                 clues.append("repeats")
             return errors + [note for note in self._notes() if note.kind in clues]
-        doubts = sorted(found, key=lambda finding: finding.kind in ("no-queue", "stops-short"))
+        doubts = sorted(found, key=lambda finding: finding.kind in _VAGUE)
         return doubts[:1] or list(self._notes())
 
     def confirms(self, is_known: bool, is_own: bool) -> bool:
@@ -111,9 +112,17 @@ class Assessment:
             return []
         hypothesis = self.hypothesis
         found = judge_answer(self.script, self.level, self.run.output, self.expected)
-        if found and hypothesis and hypothesis.is_sound and self.does_more:
+        if found and hypothesis and hypothesis.is_sound and self._may_ask_otherwise:
             return [doubt("other-answer", found[0].line, **found[0].values)]
         return found
+
+    @property
+    def _may_ask_otherwise(self) -> bool:
+        """After its log has ended, it may have found a short cut, as by breaking a wall."""
+        printed, expected = printed_number(self.run.output) or 0, self.expected
+        is_shorter = expected is None or 0 < printed < expected - 1
+        is_unseen = not (self.run.is_whole or self.level.problem.is_tour)
+        return self.does_more or (is_unseen and is_shorter)
 
     @property
     def _is_wrong(self) -> bool:
@@ -156,6 +165,8 @@ class Assessment:
         last = hypothesis.judged[-1]
         if self._is_wrong:
             yield from last.wrapped()
+        if not self.run.is_whole:  # how the search ended was not seen
+            return
         if any(finding.kind == "wrong-answer" for finding in self._answer):
             yield from last.passed_goal()
         if self.run.ending != "done" or self._is_right or hypothesis.is_complete:
@@ -231,7 +242,8 @@ class Assessment:
     def _ending(self) -> Iterator[Finding]:
         hypothesis, is_small = self.hypothesis, self.level.space.open_count <= SMALL
         has_begun = bool(hypothesis and hypothesis.expected and hypothesis.count("moves"))
-        return ending(self.script, self.run, self.text, has_begun, is_small)
+        if not (self.run.ending == "done" and self._is_right and self._follows_the_level):
+            yield from ending(self.script, self.run, self.text, has_begun, is_small)
 
     def _notes(self) -> Iterator[Finding]:
         if self.hypothesis and not self.run.has_read_input:

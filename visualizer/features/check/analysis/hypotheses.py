@@ -195,7 +195,7 @@ def _account(
 ) -> QueueHypothesis | None:
     level, found = terrain.level, searches(events, run.sites, terrain, decoder)
     goals_from = {goals: starts for starts, goals in legs_of(level)} | dict(legs_of(level))
-    has_crashed = run.ending == "crash" and len(events) == len(stream.events)
+    has_crashed = run.shows_crash and len(events) == len(stream.events)
     reviews = [
         Review(
             terrain,

@@ -24,7 +24,7 @@ from visualizer.features.check.analysis.own_level import own_level
 from visualizer.features.check.analysis.rules import Review
 from visualizer.features.check.analysis.searches import ObservedSearch
 from visualizer.features.check.analysis.streams import Stream, streams
-from visualizer.features.check.running.run import Run
+from visualizer.features.check.running.run import Operation, Run
 from visualizer.features.check.script import Script
 
 OF_A_RUNAWAY = 60_000
@@ -79,8 +79,10 @@ class Study:
 
 
 def study(script: Script, run: Run, given: Given, report: Report = unwatched) -> Study:
-    if run.ending not in ("done", "crash"):
-        run = replace(run, events=run.events[:OF_A_RUNAWAY])
+    if run.ending not in ("done", "crash") and len(run.events) > OF_A_RUNAWAY:
+        run = replace(run, events=run.events[:OF_A_RUNAWAY], is_whole=False)
+    if not run.is_whole:
+        run = replace(run, events=_whole_turns(run.events))
     candidates = streams(run, script.lines)
     searches = followed(run, candidates)
     if run.error[0] == "EOFError" and searches:
@@ -93,6 +95,13 @@ def study(script: Script, run: Run, given: Given, report: Report = unwatched) ->
     if isinstance(given.level.space, Grid | Graph):
         return _against_level(script, run, given, given.level, candidates, own, report)
     return own
+
+
+def _whole_turns(events: list[Operation]) -> list[Operation]:
+    """A log may end in mid turn, which would pass for a neighbour missed or a queue run dry."""
+    places = range(len(events) - 1, 0, -1)
+    begins = (at for at in places if events[at].what == "take" != events[at - 1].what)
+    return events[: next(begins, None)]
 
 
 def _by_itself(script: Script, run: Run, given: Given, searches: list[ObservedSearch]) -> Study:
@@ -156,7 +165,7 @@ def _against_cases(run: Run, given: Given, own: Study) -> Study:
     is_whole = ALGORITHMS[given.algorithm].has_roots
     matched = list[Match]()
     if given.algorithm != "kahn":
-        for match in matches(own.searches, cases, is_whole, run.ending == "crash"):
+        for match in matches(own.searches, cases, is_whole, run.shows_crash):
             matched.append(match)
             errors = [error for error in match.errors if _counts(error, match, given)]
             if errors and not given.is_right:

@@ -21,7 +21,7 @@ class Difference(NamedTuple):
 
 
 def first_difference(output: str, expected: str) -> Difference | None:
-    if _is_the_same_list(output, expected):
+    if output.split() == expected.split() or _is_the_same_list(output, expected):
         return None
     for mine, right in zip_longest(_words(output), _words(expected), fillvalue=(0, 0, "")):
         if mine[2] != right[2]:

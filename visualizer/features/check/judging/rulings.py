@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from levels.errors import LevelError
 from levels.names import plain
+from levels.problems.posed import Posed
 from visualizer.features.check.analysis.findings import Finding, Severity
 from visualizer.features.check.judging.outputs import first_difference
 from visualizer.features.check.program_input import ProgramInput
@@ -45,8 +46,8 @@ def standard_for(
     given: ProgramInput, reference: Reference, run: Callable[[Script], Run]
 ) -> Standard:
     """A reference counts for more than the problem, but the problem's promises hold for both."""
-    problem, text, objection = given.problem, given.text, None
-    if problem and not problem.is_valid(text):
+    problem, posed, objection = given.problem, _posed(given), None
+    if problem and not (posed and posed.is_valid):
         objection = Finding("broken-promise", Severity.DOUBT, values={"problem": problem.name})
     if isinstance(reference, Script):
         if (trusted := run(reference)).ending != "done" or not trusted.output.strip():
@@ -55,10 +56,19 @@ def standard_for(
         reference = trusted.output
     if not problem:
         return Standard(reference)
+    if not posed:
+        return Standard(reference, objection=objection)
+    own = Standard(posed.output, posed.is_also_right)
+    if reference is not None and not own.accepts(reference):
+        return Standard(reference, objection=objection)
+    return Standard(reference or own.expected, own.accepts, objection)
+
+
+def _posed(given: ProgramInput) -> Posed | None:
+    """Reading and searching a big input takes seconds, so what has been done is used."""
+    if given.posed or not given.problem:
+        return given.posed
     try:
-        own = problem.expected(text)
+        return Posed(given.problem, given.problem.cases_in(given.text))
     except LevelError:
-        return Standard(reference, objection=objection)
-    if reference is not None and not problem.accepts(text, reference):
-        return Standard(reference, objection=objection)
-    return Standard(reference or own, lambda output: problem.accepts(text, output), objection)
+        return None

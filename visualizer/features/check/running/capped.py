@@ -16,8 +16,9 @@ from typing import NamedTuple
 import psutil
 
 from engine.progress import Report
+from visualizer.features.check.running.run import MOST_OUTPUT
 
-MOST_MEMORY, MOST_OUTPUT = 512 * 2**20, 2**20
+MOST_MEMORY = 512 * 2**20
 BADGE = "BREADTHCRUMBS_RUN"
 """In the environment of every process that descends from the command."""
 
@@ -25,6 +26,7 @@ BADGE = "BREADTHCRUMBS_RUN"
 class Caps(NamedTuple):
     seconds: float
     memory: int = MOST_MEMORY
+    output: int = MOST_OUTPUT
     grace: float = 0
     """Seconds in which it may report, once the file `stop` has told it which cap it met."""
 
@@ -68,7 +70,7 @@ def run_capped(
             end()
             atexit.unregister(end)
         stdout.seek(0)
-        output = stdout.read(MOST_OUTPUT).decode(errors="replace").replace("\r\n", "\n")
+        output = stdout.read(caps.output).decode(errors="replace").replace("\r\n", "\n")
         cap = cap or "output" * bool(stdout.read(1))  # a quick one ends between two looks
         return Ended(cap, child.returncode, began, output, stdin.tell() > 0)
 
@@ -76,8 +78,7 @@ def run_capped(
 def _wait(child: subprocess.Popen[bytes], folder: Path, caps: Caps, report: Report) -> str:
     """Gives the cap that it met, if any."""
     began, cap, deadline = time.monotonic(), "", float("inf")
-    family: list[psutil.Process] = []
-    looks = count()
+    family, looks = _family(child.pid, is_alone=True), count(1)
     while time.monotonic() < deadline:
         with suppress(subprocess.TimeoutExpired):
             child.wait(0.03)
@@ -87,7 +88,7 @@ def _wait(child: subprocess.Popen[bytes], folder: Path, caps: Caps, report: Repo
         share, memory = (time.monotonic() - began) / caps.seconds, sum(map(_memory, family))
         report(min(share, 1))
         printed = (folder / "output").stat().st_size
-        used = {"time": share, "memory": memory / caps.memory, "output": printed / MOST_OUTPUT}
+        used = {"time": share, "memory": memory / caps.memory, "output": printed / caps.output}
         if not cap and (cap := next((name for name in used if used[name] > 1), "")):
             (folder / "reason").write_text(cap)
             (folder / "reason").replace(folder / "stop")
@@ -97,10 +98,10 @@ def _wait(child: subprocess.Popen[bytes], folder: Path, caps: Caps, report: Repo
     return cap
 
 
-def _family(pid: int) -> list[psutil.Process]:
+def _family(pid: int, is_alone: bool = False) -> list[psutil.Process]:
     with suppress(psutil.Error):
         child = psutil.Process(pid)
-        return [child, *child.children(recursive=True)]
+        return [child] if is_alone else [child, *child.children(recursive=True)]
     return []
 
 

@@ -2,6 +2,7 @@
 
 import pickle
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from engine.progress import Report
@@ -20,9 +21,11 @@ def run_python(script: Script, request: Request, folder: Path, report: Report) -
     (folder / "source").write_bytes(script.source)
     (folder / "request").write_bytes(pickle.dumps(request))
     command = [*CHILD, str(folder), str(script.path)]
-    caps = Caps(request.seconds, MOST_MEMORY, GRACE)
+    caps = Caps(request.seconds, MOST_MEMORY, request.most_output, GRACE)
     ended = run_capped(command, folder, caps, report, ENVIRONMENT, CHECKOUT)
     try:
-        return reported_run((folder / "report").read_bytes(), ended.output, ended.has_read_input)
+        run = reported_run((folder / "report").read_bytes(), ended.output, ended.has_read_input)
     except (OSError, ValueError, TypeError, KeyError):
         return Run(ended.output, ended.has_read_input, ended.cap or "vanished")
+    is_cut = ended.cap == "output" and run.ending == "done"  # it ended before it could be stopped
+    return replace(run, ending="output") if is_cut else run

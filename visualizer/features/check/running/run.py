@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from visualizer.features.check import SECONDS
 
+MOST_EVENTS, MOST_OUTPUT = 500_000, 2**20
+
 
 class Call(NamedTuple):
     """The judge calls this function, and its result as JSON is the output."""
@@ -32,6 +34,12 @@ class Request:
     """Whether it goes on unobserved after `most_pops` takes. Otherwise it is stopped there."""
     probe: range = range(0)
     """Conditions are logged while the number of events so far is in this range."""
+    most_output: int = MOST_OUTPUT
+    most_events: int = MOST_EVENTS
+    """After so many, it goes on unobserved."""
+    skimmed: range = range(0)
+    """In Python, the log ends where this range of `popleft`s begins, and only a Trail is kept.
+    At the range's end the program is stopped."""
 
 
 class Operation(NamedTuple):
@@ -87,6 +95,15 @@ class OwnLevel(NamedTuple):
     """A dict or a list, as JSON has it: keys are texts, and tuples and sets are lists."""
 
 
+class Trail(NamedTuple):
+    """The least from which the life of a first-in, first-out queue can be told."""
+
+    items: list[Any]
+    """Those that were taken, and then those that were left."""
+    sizes: list[int]
+    """Of the queue, after each take."""
+
+
 @dataclass(frozen=True)
 class Run:
     output: str
@@ -105,6 +122,13 @@ class Run:
     events: list[Operation] = field(default_factory=list)
     conditions: list[Condition] = field(default_factory=list)
     own_level: OwnLevel | None = None
+    trail: Trail | None = None
+    """If it was skimmed."""
+
+    @property
+    def shows_crash(self) -> bool:
+        """Whether it crashed just after its last event."""
+        return self.ending == "crash" and self.is_whole
 
 
 def reported_run(report: bytes, output: str, has_read_input: bool) -> Run:
@@ -123,4 +147,5 @@ def reported_run(report: bytes, output: str, has_read_input: bool) -> Run:
         for fields in said["conditions"]
     ]
     said["own_level"] = said["own_level"] and OwnLevel(*said["own_level"])
+    said["trail"] = said["trail"] and Trail(*said["trail"])
     return Run(output, said.pop("is_called") or has_read_input, **said)

@@ -16,21 +16,19 @@ import queue
 import signal
 import sys
 import threading
-import traceback
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic, process_time, sleep
 from types import ModuleType
-from typing import NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from visualizer.features.check.running.child import calling, job
-from visualizer.features.check.running.child.conditions import PROBE, Probe, ProbeHooks
 from visualizer.features.check.running.child.files import Files
 from visualizer.features.check.running.child.log import Log
-from visualizer.features.check.running.child.own_level import TABLES, Tables
-from visualizer.features.check.running.child.rewrite import HOOKS, with_hooks
-from visualizer.features.check.running.child.watch import Watch
 from visualizer.features.check.running.run import Request
+
+if TYPE_CHECKING:
+    from visualizer.features.check.running.child.own_level import Tables
 
 MOST_BYTES = 4 * 2**30
 """The parent stops a script long before this. It guards against one huge request."""
@@ -44,7 +42,7 @@ class Runner:
         self._began, self._finishing, self._own = monotonic(), threading.Lock(), os.getpid()
         self._set_up, self._parent = process_time(), _parent()
         self._log = Log(request, self.finish)
-        self._probe, self._is_called = Probe(self._log), False
+        self._is_called, self._conditions = False, list[list[Any]]()
         self._files: Files | None = None
         self._tables: Tables | None = None
 
@@ -111,8 +109,9 @@ class Runner:
                 "is_called": self._is_called,
                 "sites": list(self._log.sites.values()),
                 "events": self._log.events,
-                "conditions": self._probe.conditions,
+                "conditions": self._conditions,
                 "own_level": self._tables and self._tables.found,
+                "trail": self._log.trail(),
             }
             (self._folder / "report").write_bytes(marshal.dumps(report))
             for stream in (sys.stdout, sys.__stdout__):
@@ -126,12 +125,20 @@ class Runner:
             self._exit(0)
 
     def _hooked(self, tree: ast.Module, files: Files) -> ast.Module:
+        """A hunt makes a hundred runs that need none of these modules."""
+        from visualizer.features.check.running.child.conditions import PROBE, Probe, ProbeHooks
+        from visualizer.features.check.running.child.own_level import TABLES, Tables
+        from visualizer.features.check.running.child.rewrite import HOOKS, with_hooks
+        from visualizer.features.check.running.child.watch import Watch
+
+        probe = Probe(self._log)
+        self._conditions = probe.conditions
         probing = ProbeHooks(tree) if self._request.probe else None
         tables = self._tables = Tables(
             tree, str(self._script), lambda: self._is_called or files.has_read_input
         )
         self._log.on_new_taker = tables.look
-        vars(builtins).update({HOOKS: Watch(self._log), PROBE: self._probe, TABLES: tables})
+        vars(builtins).update({HOOKS: Watch(self._log), PROBE: probe, TABLES: tables})
         gc.set_threshold(100_000)  # the log is no garbage
         tree = tables.added_to(with_hooks(tree))
         return probing.added_to(tree) if probing else tree
@@ -148,10 +155,13 @@ class Runner:
 
     def _crashed(self, error: BaseException | None) -> None:
         if error and not isinstance(error, SystemExit):
-            frames = traceback.extract_tb(error.__traceback__)
-            lines = [frame.lineno or 0 for frame in frames if frame.filename == str(self._script)]
+            line, step = 0, error.__traceback__
+            while step:
+                if step.tb_frame.f_code.co_filename == str(self._script):
+                    line = step.tb_lineno or 0
+                step = step.tb_next
             ending = "memory" if isinstance(error, MemoryError) else "crash"
-            self.finish(ending, lines[-1] if lines else 0, error)
+            self.finish(ending, line, error)
 
 
 def _parent() -> int | None:

@@ -1,5 +1,6 @@
 """The events of a run, and the places in the script at which they happen."""
 
+from collections import deque
 from collections.abc import Callable
 from time import monotonic
 from types import FrameType
@@ -9,7 +10,6 @@ from visualizer.features.check.running.child.snapshot import snapshot
 from visualizer.features.check.running.child.variables import variables
 from visualizer.features.check.running.run import Request
 
-MOST_EVENTS = 500_000
 DETAILED = 5000
 """So many events at the start have the script's variables."""
 
@@ -26,6 +26,9 @@ class Log:
         self.on_new_taker: Callable[[FrameType], None] = lambda frame: None
         self._request, self._pops_left = request, request.most_pops
         self._last_read: dict[int, int | None] = {}
+        self._taken: list[Any] = []
+        self._sizes: list[int] = []
+        self._skimmed_queue: deque[Any] | None = None
 
     @property
     def is_probed(self) -> bool:
@@ -77,13 +80,30 @@ class Log:
                 self.stop("events", 0)
             self._close()
 
+    def skim(self, queue: deque[Any], item: Any) -> None:
+        """After a `popleft`. It costs a tenth of what the events of a turn do."""
+        if skimmed := self._request.skimmed:
+            self._taken.append(snapshot(item))
+            self._sizes.append(len(queue))
+            if len(self._sizes) == skimmed.start:
+                self._skimmed_queue = queue
+                self._close()
+            elif len(self._sizes) == skimmed.stop:
+                self.stop("events", 0)
+
+    def trail(self) -> tuple[list[Any], list[int]] | None:
+        """The fields of a Trail, if skimming has ended the log."""
+        if self._skimmed_queue is None:
+            return None
+        return [*self._taken, *map(snapshot, list(self._skimmed_queue))], self._sizes
+
     def _add(self, event: tuple[Any, ...], frame: FrameType | None) -> None:
         if self.is_open:
             count = len(self.events)
             if frame and (count < DETAILED or count in self._request.probe):
                 event = *event, variables(frame)
             self.events.append(event)
-            if count + 1 >= MOST_EVENTS:
+            if count + 1 >= self._request.most_events:
                 self._close()
 
     def _close(self) -> None:

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from collections import deque
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
@@ -43,6 +44,8 @@ class Watch:
 
     def append(self, real: Any, item: Any) -> Any:
         """A short cut for the commonest put."""
+        if not self._log.is_open:
+            return real.append(item)
         return self._append(sys._getframe(1), real, item)
 
     def append_to_row(self, real: Any, item: Any) -> Any:
@@ -53,9 +56,11 @@ class Watch:
 
     def popleft(self, real: Any) -> Any:
         """A short cut for the commonest take."""
-        shadow, item = self._shadow(real), real.popleft()
+        shadow, item = self._log.is_open and self._shadow(real), real.popleft()
         if shadow:
             self._popped(sys._getframe(1), shadow, 0, item)
+        if type(real) is deque:
+            self._log.skim(real, item)
         return item
 
     def made(self, real: Any, variable: str = "", source: Any = None) -> Any:

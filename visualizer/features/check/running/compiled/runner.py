@@ -7,11 +7,10 @@ from typing import Any
 
 from engine.progress import Report
 from visualizer.features.check.running.capped import MOST_MEMORY, Caps, Ended, run_capped
-from visualizer.features.check.running.child.log import MOST_EVENTS
 from visualizer.features.check.running.compiled.builds import built
 from visualizer.features.check.running.compiled.log import Log
 from visualizer.features.check.running.compiled.toolchain import Build, Failure, Hooks, Order
-from visualizer.features.check.running.run import Request, Run
+from visualizer.features.check.running.run import MOST_EVENTS, Request, Run
 from visualizer.features.check.script import Script
 
 _WINDOWS_CRASH = 0xC000
@@ -29,7 +28,7 @@ def run_compiled(script: Script, request: Request, folder: Path, report: Report)
         return Run("", False, build.ending, build.line, error=(name, build.message))
     if call:
         (folder / "call").write_bytes(_flattened(list(call.arguments.values())))
-    caps = Caps(request.seconds, MOST_MEMORY + build.spare_memory)
+    caps = Caps(request.seconds, MOST_MEMORY + build.spare_memory, request.most_output)
     ended = run_capped(build.command, folder, caps, report, {SETTINGS: _settings(request)})
     return _run(build, request, ended, Log.read(folder / "log", build.spans))
 
@@ -39,7 +38,8 @@ def _settings(request: Request) -> str:
     probe = request.probe
     first, last = (probe.start // 2 - 9, min(4 * probe.stop + 9, MOST_EVENTS)) if probe else (0, 0)
     most_pops, seconds = min(request.most_pops, MOST_EVENTS), min(request.seconds + 3, 10**6)
-    numbers = (request.is_observed * MOST_EVENTS, most_pops, request.runs_on, first, last, seconds)
+    most_events = request.most_events if request.is_observed else 0
+    numbers = (most_events, most_pops, request.runs_on, first, last, seconds)
     return " ".join(str(int(number)) for number in numbers)
 
 
