@@ -51,9 +51,10 @@ def leg_of(description: Description, space: Space, goals: Goals, log: EventLog) 
     size = space.size
     pushed_at, popped_at = log.column(Enqueue, "time"), log.column(Dequeue, "time")
     ranks, queued = _ranks(description.frontier, log), log.nodes[pushed_at]
-    popped_rows = turns.popped_rows(log, ranks, size)
+    first_entries = _first_rows(queued, size)
+    popped_rows = turns.popped_rows(log, ranks, first_entries)
     depths = turns.depths(log, popped_rows)
-    queue = QueueLog(queued, pushed_at, popped_at, depths, _first_rows(queued, size))
+    queue = QueueLog(queued, pushed_at, popped_at, depths, first_entries)
 
     marked_at, parents = log.column(Mark, "time"), log.column(Mark, "parent")
     marked = log.nodes[marked_at]
@@ -70,7 +71,7 @@ def leg_of(description: Description, space: Space, goals: Goals, log: EventLog) 
         popped_rows,
         ranks,
         log.column(Enqueue, "key"),
-        turns.copies(queued, size),
+        turns.copies(queued, first_entries),
         log.column(Enqueue, "queue"),
         marked_at[is_searching & ~begins_step[marked_at + 1]],
         marked_at[is_later],

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from engine.events import Depart, Dequeue, Enqueue, GoalTest, Node, Stopped, Trace
 from engine.problem import Problem
 from engine.progress import Report, unwatched
+from engine.recording import memory
 from engine.recording.builder import BATCH_SIZE, leg_of
 from engine.recording.event_log import EventLog, LocatedEvent, located_events
 from engine.recording.search_log import SearchLog
@@ -54,11 +55,12 @@ def guarded_events(problem: Problem) -> Iterator[LocatedEvent]:
 
 
 USUAL_EVENTS_PER_DEQUEUE = 8
+BATCHES_PER_TIDYING = 64
 MOST_STARTS_AT_ONCE = 1000
 """Queueing more would itself take long, so then the outset is the first event alone."""
 FIRST_PREFIX = 8192
 """Events. Each later prefix of a leg has twice as many, so they cost little in all."""
-LAST_PREFIX = 0.4
+LAST_PREFIX = 0.2
 """The share of a leg after which no more are made: the search and its copy would fill memory."""
 
 Show: TypeAlias = Callable[[Timeline], object]
@@ -120,11 +122,13 @@ def _taken(
         return leg_of(problem.description, space, problem.goals(len(legs)), log)
 
     log = EventLog(space, tape)
-    for batch in _batches(tape, sites, problem.is_tour):
+    for number, batch in enumerate(_batches(tape, sites, problem.is_tour), 1):
         if len(log) and tape.sites[batch[0]].kind is Depart:
             legs.append(leg(log))
             log, due = EventLog(space, tape), FIRST_PREFIX
         log.take(batch)
+        if not number % BATCHES_PER_TIDYING:
+            memory.give_back()
         share = min(len(log) / usual_length, 1)
         # In whole percents, because the window is drawn anew at every change.
         report(round((len(legs) + share) / max(len(problem.stops), 1), 2))

@@ -8,20 +8,25 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import NOBODY, Ints, plain_ints
+from engine.arrays import NEVER, NOBODY, Ints, plain_ints
 from engine.events import Dequeue, Enqueue, NewRoot
 from engine.recording.event_log import EventLog
 
 
-def popped_rows(log: EventLog, ranks: NDArray[Any], size: int) -> Ints:
+def popped_rows(log: EventLog, ranks: NDArray[Any], row_of: Ints) -> Ints:
     """Of a node's entries in a queue, the one with the least rank leaves, and then the oldest.
 
-    Those entries wait in a linked list. Its head has a place of its own in `after`, past the rows.
+    `row_of` has the first row of each node id.
     """
     pushed_at, popped_at = log.column(Enqueue, "time"), log.column(Dequeue, "time")
-    joins, leaves = (_heads(log, kind, len(ranks), size) for kind in (Enqueue, Dequeue))
+    joins, leaves = (_heads(log, kind, len(ranks), len(row_of)) for kind in (Enqueue, Dequeue))
+    rows: Ints = row_of[log.nodes[popped_at]]
+    if _is_each_queued_once(row_of, len(ranks)) and (rows != NEVER).all():
+        is_waiting = (pushed_at[rows] < popped_at) & (joins[rows] == leaves)
+        if is_waiting.all() and np.bincount(rows).max(initial=0) <= 1:
+            return rows
+    # A node's entries wait in a linked list, whose head has a place in `after` beyond the rows.
     places = max(joins.max(initial=0), leaves.max(initial=0)) + 1
-    rows = np.empty(len(leaves), np.int32)
     after, newest = np.full(places, NOBODY, np.int32).data, np.full(places, NOBODY, np.int32).data
     rank_of, head_of, taken, row = ranks.data, joins.data, rows.data, 0
     pushed = pushed_at.searchsorted(popped_at).astype(np.int32)
@@ -46,6 +51,10 @@ def popped_rows(log: EventLog, ranks: NDArray[Any], size: int) -> Ints:
     return rows
 
 
+def _is_each_queued_once(row_of: Ints, rows: int) -> bool:
+    return bool(np.count_nonzero(row_of != NEVER) == rows)
+
+
 def _heads(log: EventLog, kind: type[Enqueue | Dequeue], rows: int, size: int) -> Ints:
     heads: Ints = log.nodes[log.column(kind, "time")]
     heads += log.column(kind, "queue").astype(np.int32) * size + rows
@@ -65,10 +74,12 @@ def depths(log: EventLog, popped: Ints) -> Ints:
     return found[:-1]
 
 
-def copies(queued: Ints, size: int) -> Ints:
+def copies(queued: Ints, row_of: Ints) -> Ints:
     """By row: 1 when its node is first queued, 2 the second time, and so on."""
-    found = np.empty(len(queued), np.int32)
-    copy_of, times_queued = found.data, np.zeros(size, np.int32).data
+    found = np.ones(len(queued), np.int32)
+    if _is_each_queued_once(row_of, len(queued)):
+        return found
+    copy_of, times_queued = found.data, np.zeros(len(row_of), np.int32).data
     for row, node in enumerate(plain_ints(queued)):
         copy_of[row] = times_queued[node] = times_queued[node] + 1
     return found

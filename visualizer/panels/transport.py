@@ -33,7 +33,7 @@ def draw(frame: Frame, area: FRect, controls: Controls) -> None:
             buttons.icon_button(frame, place, controls.action(name))
     row.inflate_ip(0, buttons.HEIGHT - row.h)
     timeline = frame.scene.timeline
-    is_growing = timeline.is_prefix and not frame.card
+    is_growing = timeline.is_prefix and controls.work and not frame.card
     if is_growing or (timeline.is_whole and not controls.work):
         _speed(frame, take_right(row, 152, 12), controls)
         if controls.offers(Unit.STEP):
