@@ -1,5 +1,5 @@
-"""Plain BFS on big levels, through scipy.
+"""Big levels: plain BFS through scipy, and the other searches through a tape.
 
-The generator in engine/bfs.py is the definition, and this must give exactly what it would.
+The generators are the definition, and these must give exactly what they would.
 scipy does not document its queue order, so tests/engine/test_fast.py compares the two.
 """

@@ -9,17 +9,17 @@ from engine.graph import Graph
 from engine.grid import Grid
 from engine.problem import Problem
 from engine.spaces.maze_states import StateMaze
+from engine.spaces.move_costs import entering_costs
 
 
 def least_cost(problem: Problem) -> float | None:
     space = problem.space
     assert isinstance(space, Grid | Graph | StateMaze)
     links = links_of(space)
-    if not isinstance(space, Graph):
-        grid = space if isinstance(space, Grid) else space.stack
-        costs = np.array(grid.costs, float)[grid.mud_array.ravel()[links.heads].view(np.uint8)]
-    else:
+    if isinstance(space, Graph):
         costs = space.arc_costs
+    else:
+        costs = entering_costs(space)[links.heads].astype(float)
     matrix = csr_array((costs, links.heads, links.firsts), shape=(space.size, space.size))
     total, starts = 0.0, [space.id_of(start) for start in problem.starts]
     for stop in problem.stops:
