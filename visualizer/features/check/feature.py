@@ -26,6 +26,12 @@ def _show_report(workspace: Workspace) -> None:
     script_report.show(workspace)
 
 
+def _stop_checking(workspace: Workspace) -> None:
+    from visualizer.features.check import script_report
+
+    script_report.close(workspace)
+
+
 def _show_own_search(workspace: Workspace) -> None:
     from visualizer.features.check import own_picture
 
@@ -42,6 +48,7 @@ FEATURE = Feature(
                 Command("mistake", "j", scripting.jump_to_mistake, applies=_has_a_script),
                 Command("report", "shift+j", _show_report, applies=_has_a_script),
                 Command("own-search", "", _show_own_search, applies=scripting.is_drawn_elsewhere),
+                Command("end-script", "", _stop_checking, applies=_has_a_script),
             ),
         ),
     ),

@@ -271,6 +271,10 @@ def test_each_of_eight_directions_is_needed_on_some_seeded_input(lost):
     assert any(map(misses_it, seeded_inputs(problem)))
 
 
+def test_a_program_with_nothing_to_read_is_told_so(said):
+    assert "It was given no input. Hint" in said(BFS, "")["findings"][0]["message"]
+
+
 FORGETFUL_FIRE = """\
 from collections import deque
 n, m = map(int, input().split())

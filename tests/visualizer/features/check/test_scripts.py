@@ -107,6 +107,15 @@ def test_it_opens_at_the_mistake_with_its_own_source(files, written):
     assert ui.workspace.solver.algorithms == ["bfs"]
 
 
+def test_the_code_menu_stops_checking(files):
+    ui = running(*files(STACK))
+    ui.keys("escape")
+    ui.workspace.commands["end-script"].run(ui.workspace)
+    assert ui.workspace.solver.algorithms == ["bfs"] and not ui.workspace.solver.sources.get(
+        "script"
+    )
+
+
 def test_saving_the_script_or_editing_the_level_runs_it_again(files, monkeypatch):
     monkeypatch.setattr(open_script, "LOOK_EVERY", 0)
     script, level = files(STACK)

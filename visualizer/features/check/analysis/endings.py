@@ -1,6 +1,7 @@
 """What to say of a run that did not come to its end."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from levels.names import plain
 from visualizer.features.check.analysis.findings import Finding, Severity, doubt
@@ -34,7 +35,8 @@ def ending(
         misreads = name in READING_ERRORS and run.has_read_input and not is_own_fault
         if name in SETTING_ERRORS or misreads or "argv" in line:
             kind = "input" if misreads else "cannot-run"
-            yield doubt(kind, run.line, given=beginning(text), **values)
+            found = doubt(kind, run.line, given=beginning(text), **values)
+            yield replace(found, wording="no-input") if misreads and not text else found
         else:
             wording = "bad-index" if "Index" in name else ""
             yield Finding("crash", Severity.ERROR, run.line, values, wording=wording)
