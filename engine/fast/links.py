@@ -1,6 +1,6 @@
 """A space's neighbour lists as the arrays of a compressed sparse matrix."""
 
-from typing import Protocol
+from typing import Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,10 +21,13 @@ class Degrees(Protocol):
         """
 
 
-class Links(Degrees, Protocol):
+class Links(Protocol):
     firsts: Ints
     heads: Ints
     """Node n leads to heads[firsts[n]:firsts[n + 1]], in neighbour order."""
+
+    @property
+    def degrees(self) -> Degrees: ...
 
 
 def links_of(space: Grid | Graph | StateMaze) -> Links:
@@ -55,6 +58,7 @@ class GridLinks:
             self._open_ways |= is_open * np.uint8(1 << way)
         self.heads: Ints = heads.ravel()
         self.firsts: Ints = np.arange(0, heads.size + 1, ways, dtype=np.int32)
+        self.degrees: Degrees = GridDegrees(self._open_ways, self._steps)
 
     def drop_blocked(self, walls: NDArray[np.bool_]) -> None:
         """Worth its time before several searches among many walls."""
@@ -63,6 +67,13 @@ class GridLinks:
         bits = np.unpackbits(every_byte, axis=1, count=len(self._steps), bitorder="little")
         self.heads = self.heads.compress(bits.view(np.bool_).take(kept, axis=0).ravel())
         np.bitwise_count(kept).cumsum(out=self.firsts[1:], dtype=np.int32)
+
+
+class GridDegrees:
+    """All that is needed of a grid's links after the searches, in a twentieth of their memory."""
+
+    def __init__(self, open_ways: NDArray[np.uint8], steps: list[int]) -> None:
+        self._open_ways, self._steps = open_ways, steps
 
     def degrees_and_places(self, order: Ints, parent_rows: Ints) -> tuple[Ints, Ints]:
         # On a narrow grid two directions can share a step, but only one of them is ever open.
@@ -82,6 +93,10 @@ class GraphLinks:
     def __init__(self, graph: Graph) -> None:
         self._tails, self.heads = graph.arcs
         self.firsts: Ints = self._tails.searchsorted(np.arange(graph.size + 1)).astype(np.int32)
+
+    @property
+    def degrees(self) -> Self:
+        return self
 
     def degrees_and_places(self, order: Ints, parent_rows: Ints) -> tuple[Ints, Ints]:
         parents, children = order[parent_rows], order[len(order) - len(parent_rows) :]

@@ -1,11 +1,14 @@
 """Gives each sweep the times at which the generator would have yielded its events."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from engine.arrays import NEVER, Ints, plain_ints
 from engine.fast.derived_events import DerivedEvents
 from engine.fast.exploring import explored
 from engine.fast.gathering import gather
+from engine.fast.links import Degrees
 from engine.fast.sweep import Sweep, sweeps
 from engine.problem import Problem
 from engine.progress import Report
@@ -15,31 +18,50 @@ from engine.recording.sorted_times import SortedTimes
 COLUMNS = 5
 
 
+class _Leg(NamedTuple):
+    degrees: Degrees
+    start_count: int
+    marked: int
+    dequeued: int
+    path: Ints
+
+
 def stamped_legs(problem: Problem, report: Report) -> list[SearchLog]:
     # A puzzle's states have their numbers only once they have been found.
     swept = [explored(problem, report)] if problem.is_big_puzzle else sweeps(problem)
     # Whole blocks for all that is kept: among the temporary arrays it would cost a third more.
-    count, legs = max(len(problem.stops), 1), list[SearchLog]()
+    count, kept = max(len(problem.stops), 1), list[_Leg]()
     columns = np.empty((count, COLUMNS, problem.space.size + 1), np.int32)
     narrow = np.empty((count, problem.space.size), np.int16)
     for sweep in swept:
-        number = len(legs)
-        report((number + 0.5) / count)
-        legs.append(_stamp(problem, number, sweep, columns[number], narrow[number]))
+        report((len(kept) + 1) / count / 2)
+        kept.append(_kept(sweep, columns[len(kept)]))
         del sweep  # before the next is made
+    # The links are gone by now, which leaves their room to the other columns.
+    legs = []
+    for number, leg in enumerate(kept):
+        report(0.5 + number / count / 2)
+        legs.append(_stamp(problem, number, leg, columns[number], narrow[number]))
     return legs
 
 
-def _stamp(problem: Problem, number: int, sweep: Sweep, columns: Ints, narrow: Ints) -> SearchLog:
-    """A dequeue takes 2 events (it and the goal test), a check 1, and a new node 2 more."""
-    marked, starts, length = len(sweep.order), sweep.start_count, len(sweep.path)
-    expanded, lead = sweep.dequeued - bool(length), problem.is_tour
-    (order, parents, pushed_at), row_of = columns[:3, :marked], columns[3, :-1]
-    order[:], row_of[:] = sweep.order, NEVER
-    row_of[order] = np.arange(marked, dtype=np.int32)
+def _kept(sweep: Sweep, columns: Ints) -> _Leg:
+    """Fills in the first two columns: the marked nodes, and their parents."""
+    order, parents = columns[:2, : len(sweep.order)]
+    order[:] = sweep.order
     gather(sweep.parent_of, order, parents)
+    return _Leg(sweep.degrees, sweep.start_count, len(order), sweep.dequeued, sweep.path)
+
+
+def _stamp(problem: Problem, number: int, leg: _Leg, columns: Ints, narrow: Ints) -> SearchLog:
+    """A dequeue takes 2 events (it and the goal test), a check 1, and a new node 2 more."""
+    marked, starts, length = leg.marked, leg.start_count, len(leg.path)
+    expanded, lead = leg.dequeued - bool(length), problem.is_tour
+    (order, parents, pushed_at), row_of = columns[:3, :marked], columns[3, :-1]
+    row_of[:] = NEVER
+    row_of[order] = np.arange(marked, dtype=np.int32)
     parent_rows = gather(row_of, parents[starts:], pushed_at[starts:])  # lent until it is needed
-    degrees, places = sweep.links.degrees_and_places(order, parent_rows)
+    degrees, places = leg.degrees.degrees_and_places(order, parent_rows)
 
     # Each of these has a place for every expanded node, and one for what follows the last.
     turn_at, children_before = columns[4, : expanded + 1], np.zeros(expanded + 1, np.int32)
@@ -56,7 +78,7 @@ def _stamp(problem: Problem, number: int, sweep: Sweep, columns: Ints, narrow: I
     turn_at += np.multiply(children_before, 2, out=children_before)
 
     written_at = SortedTimes(range(lead, lead + starts)) | SortedTimes(children_at).shifted(-1)
-    queue = QueueLog(order, pushed_at, turn_at[: sweep.dequeued], distances, row_of)
+    queue = QueueLog(order, pushed_at, turn_at[: leg.dequeued], distances, row_of)
     marks = ParentLog(order, parents, distances, written_at, row_of)
     ended_at = int(turn_at[-1]) + 2 * bool(length)
     reversed_at = ended_at + 2 * length
@@ -64,10 +86,10 @@ def _stamp(problem: Problem, number: int, sweep: Sweep, columns: Ints, narrow: I
         problem.description,
         problem.space,
         problem.goals(number),
-        DerivedEvents(problem.space, queue, marks, sweep.path, starts, lead, ended_at),
+        DerivedEvents(problem.space, queue, marks, leg.path, starts, lead, ended_at),
         queue,
         marks,
-        sweep.path,
+        leg.path,
         ended_at,
         traced_at=range(ended_at + 1, reversed_at, 2),
         walked_at=range(reversed_at + 1, reversed_at + length * lead),

@@ -1,5 +1,7 @@
 """The links of a maze with states."""
 
+from typing import Self
+
 import numpy as np
 
 from engine.arrays import NOBODY, Ints
@@ -24,6 +26,10 @@ class StateLinks:
         self._heads = np.where(self._is_open, heads, np.arange(maze.size, dtype=np.int32)[:, None])
         self.heads: Ints = self._heads.ravel()
         self.firsts: Ints = np.arange(0, heads.size + 1, len(ways), dtype=np.int32)
+
+    @property
+    def degrees(self) -> Self:
+        return self
 
     def degrees_and_places(self, order: Ints, parent_rows: Ints) -> tuple[Ints, Ints]:
         parents, children = order[parent_rows], order[len(order) - len(parent_rows) :]

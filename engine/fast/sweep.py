@@ -16,7 +16,7 @@ from engine.spaces.maze_states import StateMaze
 
 
 class Sweep(NamedTuple):
-    links: Degrees
+    degrees: Degrees
     start_count: int
     order: Ints
     """The ids of the marked nodes, in the order in which they were queued."""
@@ -62,13 +62,13 @@ def _sweep(links: Links, starts: list[int], goals: list[int]) -> Sweep:
     order, parent_of = _flood(links, starts)
     is_goal = order == goals[0] if len(goals) == 1 else np.isin(order, goals)
     if not is_goal[found := int(is_goal.argmax())]:
-        return Sweep(links, len(starts), order, parent_of, len(order), order[:0])
+        return Sweep(links.degrees, len(starts), order, parent_of, len(order), order[:0])
     # Parents come in queue order, so the marked nodes end at the first child of a waiting node.
     waiting = np.zeros(len(parent_of) + 1, np.bool_)  # the spare place is NOBODY's
     waiting[order[found:]] = True
     marked = len(order) - np.count_nonzero(waiting[parent_of[order[found:]]])
     path = np.array(way_back(parent_of, order[found])[::-1], np.int32)
-    return Sweep(links, len(starts), order[:marked], parent_of, found + 1, path)
+    return Sweep(links.degrees, len(starts), order[:marked], parent_of, found + 1, path)
 
 
 def _flood(links: Links, starts: list[int]) -> tuple[Ints, Ints]:

@@ -27,6 +27,7 @@ _STAND_IN = {Face.REGULAR: Face.MONO, Face.BOLD: Face.MONO_BOLD}
 """The code font has many of the signs of mathematics."""
 _NO_CHARACTER = "\U0010ffff"
 _PROBE_SIZE = 24
+LONGEST_LABEL = 24
 
 
 @cache
@@ -50,9 +51,12 @@ def width(text: str, face: Face, size: int) -> int:
     return sum(_font(file, size).size(part)[0] for file, part in _runs(text, face))
 
 
-@lru_cache(maxsize=1024)
 def render(text: str, face: Face, size: int, color: Color) -> pygame.Surface:
     """A picture of the text, with its capitals halfway down."""
+    return (_sentences if len(text) > LONGEST_LABEL else _labels)(text, face, size, color)
+
+
+def _painted(text: str, face: Face, size: int, color: Color) -> pygame.Surface:
     height = 2 * round(size * 0.75)
     picture = pygame.Surface((width(text, face, size), height), pygame.SRCALPHA)
     if face in _FALLBACK and len(text) != 1:
@@ -68,6 +72,10 @@ def render(text: str, face: Face, size: int, color: Color) -> pygame.Surface:
                 picture.blit(font.render(part, True, color), (left, baseline - font.get_ascent()))
             left += advance
     return picture
+
+
+# Every step has a sentence of its own, and a thousand of them would take 200 MB.
+_labels, _sentences = lru_cache(maxsize=1024)(_painted), lru_cache(maxsize=16)(_painted)
 
 
 def files_with(char: str, face: Face) -> Iterator[Path]:
