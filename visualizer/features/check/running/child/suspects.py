@@ -108,7 +108,7 @@ def _is_filled(source: ast.expr, loop: ast.AST) -> bool:
     """Not merely assigned, as the `v` of `v[0]` is, nor a table of counts or of rows."""
     name = name_of(source)
     nodes = list(ast.walk(loop))
-    changed = [node.target for node in nodes if isinstance(node, ast.AugAssign)]
+    changed: list[ast.expr] = [node.target for node in nodes if isinstance(node, ast.AugAssign)]
     changed += [n.value for n in nodes if isinstance(n, ast.Attribute) and n.attr in PUTTING]
     changed += [to for to, value in assignments(loop) if carried_over(to, value)]
     return any(name_of(to) == name for to in changed if not isinstance(to, ast.Subscript))
