@@ -7,11 +7,18 @@ import pytest
 from pypdf import PdfReader
 
 from tests.visualizer.driver import Driver
-from visualizer.features.export import pdf
+from visualizer.features.export.vector import pdf_fonts
 from visualizer.ui import fonts, system_fonts
 from visualizer.ui.fonts import Face, file_of
 
-CACHES = system_fonts.files, fonts._file_for, fonts.width, fonts.render, pdf._font_for
+CACHES = (
+    system_fonts.files,
+    fonts._file_for,
+    fonts.width,
+    fonts._labels,
+    fonts._sentences,
+    pdf_fonts._font_for,
+)
 
 
 @pytest.fixture

@@ -51,7 +51,9 @@ def legible_texts(ui, log):
     assert not [w.text for w in texts if w.text.endswith("…") and w.text not in _dotted(ui)]
     assert all(w.canvas.area.contains(w.area) for w in texts)
     cores = [(w.text, w.area.inflate(-1, -w.area.h * 0.25)) for w in texts]
-    assert not [(a, b) for (a, x), (b, y) in combinations(cores, 2) if x.colliderect(y)]
+    # A badge is drawn again in its own place when a ring has passed over it.
+    touching = [(a, b) for a, b in combinations(cores, 2) if a[1].colliderect(b[1]) and a != b]
+    assert not touching, touching
     return [w.text for w in texts]
 
 

@@ -50,8 +50,9 @@ READ_EVERY_STEP = """(() => {
     current: texts(".code .now code"),
     board: all(".side-0 .board text").map((text) =>
       [text.textContent, +text.getAttribute("x"), +text.getAttribute("y")]),
-    ground: all(".side-0 .board rect").slice(1, 2).flatMap((box) =>
-      ["x", "y", "width"].map((name) => +box.getAttribute(name))),
+    ground: all(".side-0 .board rect")
+      .map((box) => ["x", "y", "width", "height"].map((name) => +box.getAttribute(name)))
+      .find(([, , width, height]) => width === height),
     all: all("#player [data-panel] .items").map((items) => items.innerHTML).join(),
   });
   const walk = (button) => {
@@ -134,7 +135,7 @@ def table_of(scene):
 
 def numbers_in_cells(step):
     """By place alone: the texts in the middle of a cell."""
-    (left, top, width), found = step["ground"], {}
+    (left, top, width, _), found = step["ground"], {}
     size = width / 3
     for text, x, y in step["board"]:
         row, col = (y - top) / size, (x - left) / size
