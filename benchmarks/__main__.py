@@ -4,7 +4,11 @@ import os
 import sys
 import tempfile
 
-from benchmarks import algorithms, checking, frames, graphs, processes, release, states
+from visualizer.start import tune
+
+tune()  # as the program does
+
+from benchmarks import algorithms, checking, frames, graphs, processes, release, states  # noqa: E402
 
 GROUPS = (
     processes.filling,  # first: a child's peak memory starts from its parent's

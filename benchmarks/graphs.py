@@ -1,6 +1,5 @@
 """Reading, editing and saving big graphs. Memory is read through `wait4`: not on Windows."""
 
-import gc
 import json
 import os
 import subprocess
@@ -109,7 +108,6 @@ class Editing:
             longest[name] = max(self.times)
         self.times = []
         self.press(pygame.K_s)
-        self.frame(gc.collect)
         self.idle(lambda: workspace.shell.saving)
         assert not workspace.document.unsaved
         self.autosaver.close()

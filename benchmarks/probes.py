@@ -56,12 +56,18 @@ def idle() -> None:
 
 def play() -> None:
     """Opens a nine-leg tour, seeks all through it, edits a wall and seeks again."""
+    from visualizer.start import tune
+
+    tune()
     from benchmarks import frames, towns
     from levels.editing.maze_edits import paint_walls
+    from visualizer.model.right_of_way import right_of_way
 
     app = frames.app_on(towns.open_town(1000, 1000, 9))
     frames.seek_times(app, 200)
-    app.workspace.editor.edit(paint_walls(app.workspace.level, [(9, 9)], wall=True))
+    with right_of_way():  # a frame of the window's loop
+        app.workspace.editor.edit(paint_walls(app.workspace.level, [(9, 9)], wall=True))
+        app.update(0)
     frames.settle(app)
     frames.seek_times(app, 200)
     print(_peak_megabytes())

@@ -91,7 +91,8 @@ class Problem:
     def is_big(self) -> bool:
         space, legs = self.space, max(len(self.stops), 1)
         if isinstance(space, Graph):
-            return (space.size + sum(map(len, space.adjacency.values())) // 4) * legs > BIG
+            lists = space.adjacency.values()
+            return space.size > BIG or (space.size + sum(map(len, lists)) // 4) * legs > BIG
         return isinstance(space, Grid | StateMaze) and space.size * legs > BIG
 
     def goals(self, leg: int) -> Goals:

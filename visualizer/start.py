@@ -1,11 +1,14 @@
 """Runs the command line as a process of its own, tuned to start and end quickly."""
 
+import ctypes
 import gc
 import os
 import signal
 import sys
 from types import FrameType
 from typing import NoReturn
+
+M_ARENA_MAX = -8
 
 
 def tune() -> None:
@@ -14,6 +17,9 @@ def tune() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # On Linux, huge pages would add 30 MB to a big level.
     os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
+    # glibc would give each thread a heap of its own, and what they leave unused adds up to 40 MB.
+    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
+        set_option(M_ARENA_MAX, 1)
     # Importing makes many objects and no garbage, so the collector can look less often.
     gc.set_threshold(200_000)
 

@@ -12,6 +12,7 @@ from engine.fast.links import Degrees
 from engine.fast.sweep import Sweep, sweeps
 from engine.problem import Problem
 from engine.progress import Report
+from engine.recording import memory
 from engine.recording.search_log import ParentLog, QueueLog, SearchLog
 from engine.recording.sorted_times import SortedTimes
 
@@ -40,6 +41,7 @@ def stamped_legs(problem: Problem, report: Report) -> list[SearchLog]:
     # The links are gone by now, which leaves their room to the other columns.
     legs = []
     for number, leg in enumerate(kept):
+        memory.give_back()
         report(0.5 + number / count / 2)
         legs.append(_stamp(problem, number, leg, columns[number], narrow[number]))
     return legs

@@ -5,6 +5,6 @@ import sys
 
 
 def give_back() -> None:
-    """glibc keeps the tables that a search's dicts have outgrown: 60 MB on a million cells."""
+    """glibc keeps outgrown dicts and temporary arrays: up to 60 MB on a million cells."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

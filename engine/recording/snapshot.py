@@ -280,12 +280,14 @@ class Snapshot:
     def _queueing(self, ids: Ints) -> tuple[Ints, Ints]:
         """Each node's status as far as the queue tells, and how often it has been queued."""
         nodes, size = self.leg.queue.nodes, self.leg.space.size
-        times_queued = np.bincount(nodes[: self.pushed], minlength=size)
+        times_queued = np.bincount(nodes[: self.pushed], minlength=size)[ids]
+        waits = np.zeros(size, np.bool_)
+        waits[self.waiting_ids] = True
         status = np.where(times_queued > 0, Status.DONE, Status.UNSEEN)
-        status[self.waiting_ids] = Status.QUEUED
+        status[waits[ids]] = Status.QUEUED
         if self.current is not None:
-            status[nodes[self.last_popped]] = Status.CURRENT
-        return status[ids], times_queued[ids]
+            status[ids == nodes[self.last_popped]] = Status.CURRENT
+        return status, times_queued
 
 
 class FifoSnapshot(Snapshot):

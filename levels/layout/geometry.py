@@ -35,11 +35,11 @@ class Geometry:
 
     def nodes_near(self, point: Point, reach: float, at_most: int = 20) -> list[str]:
         """Nearest first."""
-        distances = np.abs(self.points - complex(*point))
-        near = np.flatnonzero(distances <= reach)
+        squares = (self.points.real - point[0]) ** 2 + (self.points.imag - point[1]) ** 2
+        near = np.flatnonzero(squares <= reach**2)
         if len(near) > at_most:
-            near = near[distances[near].argpartition(at_most)[:at_most]]
-        return self.graph.nodes_at(near[distances[near].argsort()])
+            near = near[squares[near].argpartition(at_most)[:at_most]]
+        return self.graph.nodes_at(near[squares[near].argsort()])
 
     def edge_near(self, point: Point, reach: float) -> Edge | None:
         """Of a two-way edge, the direction whose head is nearer."""

@@ -205,7 +205,8 @@ class App:
                 False,
                 self._untouched_state(),
             )
-            self._caches = {name: self._caches[name] for name in frame.used}
+            for idle in self._caches.keys() - frame.used:
+                del self._caches[idle]
         else:
             frame.at_rest = self._at_rest
             screen.draw_moving_parts(frame)

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from engine.progress import Report
 from levels.errors import LevelError
+from visualizer.model.right_of_way import give_way
 
 T = TypeVar("T")
 
@@ -19,12 +20,13 @@ PATIENCE = 0.15
 class Job(Generic[T]):
     """A cancelled job stops at its next report, and its result is never used."""
 
-    def __init__(self, work: Callable[[Report], T]) -> None:
+    def __init__(self, work: Callable[[Report], T], after_frame: bool = False) -> None:
+        """`after_frame` is for work that nobody waits for: scipy would hold up the frame."""
         self.progress = self.duration = 0.0
         self._cancelled = False
         self._future: Future[T] = Future()
         # A daemon, so that quitting does not wait for it.
-        Thread(target=self._run, args=[work], daemon=True).start()
+        Thread(target=self._run, args=[work, after_frame], daemon=True).start()
 
     def is_done(self, within: float = 0) -> bool:
         return bool(wait([self._future], within).done)
@@ -36,7 +38,9 @@ class Job(Generic[T]):
     def cancel(self) -> None:
         self._cancelled = True
 
-    def _run(self, work: Callable[[Report], T]) -> None:
+    def _run(self, work: Callable[[Report], T], after_frame: bool) -> None:
+        if after_frame:
+            give_way(at_most=PATIENCE)
         began = monotonic()
         try:
             result = work(self._report)

@@ -1,4 +1,4 @@
-"""Lets a frame go before a file that is being written in the background.
+"""Lets a frame go before the work that is being done in the background.
 
 Python runs one thread at a time. A frame lets go at every blit, and would have to wait for its
 turn again hundreds of times.
@@ -24,5 +24,5 @@ def right_of_way() -> Iterator[None]:
         _is_clear.set()
 
 
-def give_way() -> None:
-    _is_clear.wait(LONGEST_WAIT)
+def give_way(at_most: float = LONGEST_WAIT) -> None:
+    _is_clear.wait(at_most)

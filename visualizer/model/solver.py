@@ -132,7 +132,7 @@ class Solver:
         if not any(self.sources[name].may_take_long(self.level) for name in self.algorithms):
             self._show(_compared(in_turn, self._prefixes, unwatched))
             return
-        self.job = Job(partial(_record_in_turn, in_turn, self._prefixes))
+        self.job = Job(partial(_record_in_turn, in_turn, self._prefixes), self._is_slow)
         if self._is_slow or not self.job.is_done(within=self._patience):
             self._show(self._outset())
             self.poll()

@@ -16,7 +16,9 @@ from visualizer.features.files import opening
 from visualizer.features.files.opening import version_of
 from visualizer.features.table import COMMANDS
 from visualizer.model import solver
+from visualizer.model.job import Job
 from visualizer.model.motion import Motion
+from visualizer.model.right_of_way import right_of_way
 from visualizer.model.settings import Settings
 from visualizer.model.shell import Shell
 from visualizer.model.workspace import Workspace
@@ -172,6 +174,7 @@ def test_a_crowd_of_starts_neither_buries_the_board_nor_is_queued_while_we_wait(
 def test_the_window_lets_go_of_an_outdated_recording_without_the_collector():
     ui = Driver(maze("S..G"))
     old = weakref.ref(ui.workspace.playback.timeline)
+    ui.app.frame().cached("of a view that is about to go", old(), list)
     gc.disable()
     try:
         ui.workspace.editor.edit(maze("S.#G"))
@@ -188,3 +191,11 @@ def test_the_motion_keeps_no_outdated_recording_alive():
     workspace.solve()
     motion.follow(workspace.scene, workspace.shape)
     assert old() is None
+
+
+def test_work_that_nobody_waits_for_begins_after_the_frame(monkeypatch):
+    monkeypatch.setattr("visualizer.model.job.PATIENCE", 60)
+    with right_of_way():
+        waiting, awaited = Job(lambda _: 1, after_frame=True), Job(lambda _: 2)
+        assert awaited.is_done(within=60) and not waiting.is_done(within=0.05)
+    assert waiting.is_done(within=60)

@@ -95,7 +95,7 @@ class GraphBoard(MorphingBoard):
         return places.geometry.edge_near(self.view.to_level(point), 8 / self.view.unit)
 
     def _near(self, point: Vector2) -> list[str]:
-        return self.places.geometry.nodes_near(self.view.to_level(point), 200 / self.view.unit)
+        return self.places.nodes_near(self.view.to_level(point), 200 / self.view.unit)
 
     def draw(self) -> None:
         with self.frame.canvas.clipped(self.area):

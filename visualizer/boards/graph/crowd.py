@@ -72,7 +72,8 @@ def _scatter(
         # As one long row, which numpy indexes several times quicker.
         pitch = pixels.strides[1] // pixels.itemsize
         length = pitch * (pixels.shape[1] - 1) + pixels.shape[0]
-        flat, middles = as_strided(pixels, [length], [pixels.itemsize]), rows * pitch + columns
+        flat = as_strided(pixels, [length], [pixels.itemsize])
+        middles = np.sort(rows * pitch + columns)  # in the order of memory, for the cache's sake
         for across, down in product(range(-int(reach), int(reach) + 1), repeat=2):
             if is_square or across**2 + down**2 <= reach**2:
                 flat[middles + (down * pitch + across)] = value & 0xFFFFFFFF

@@ -1,5 +1,7 @@
 """Where a graph's nodes and edges run on screen."""
 
+from functools import lru_cache
+
 import numpy as np
 from pygame import FRect, Vector2
 
@@ -31,6 +33,8 @@ class GraphPlaces:
         self._style = Style(Face.BOLD, max(self.size * 0.38, 12))
         self.number_style = Style(Face.REGULAR, max(self.size * 0.31, 12))
         self.number_width = frame.canvas.width("88", self.number_style) + 2
+        self.nodes_near = lru_cache(1)(self.geometry.nodes_near)
+        """Every frame asks what is under the pointer, even while that lies still."""
         self._boxes: dict[str, FRect] = {}
         self.bows: dict[Edge, float] = {}
 
