@@ -1,4 +1,5 @@
 import gc
+import math
 import os
 from collections import defaultdict
 from importlib import import_module
@@ -19,6 +20,7 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     config.addinivalue_line("markers", "sampled(most): run each value, not each combination")
     config.addinivalue_line("markers", "pinned: a case that is in every sample")
+    config.addinivalue_line("markers", "slow: outside CI, run a quarter of the cases")
     sampling.is_thorough = config.option.thorough
     settings.register_profile(
         "seeded",
@@ -35,13 +37,21 @@ def pytest_configure(config):
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     """Comes after `-k`, so that the sample is one of what was asked for."""
+    if sampling.is_thorough:
+        return
+    _thin(config, items, "sampled", lambda _, mark: mark.kwargs)
+    if not os.environ.get("CI"):
+        _thin(config, items, "slow", lambda cases, _: {"most": math.ceil(len(cases) / 4)})
+
+
+def _thin(config, items, mark, limit):
     sweeps, left_out = defaultdict(list), set()
     for item in items:
-        if item.get_closest_marker("sampled") and not sampling.is_thorough:
+        if item.get_closest_marker(mark):
             sweeps[item.function].append(item)
     for function, cases in sweeps.items():
-        limit = cases[0].get_closest_marker("sampled").kwargs
-        left_out |= set(cases) - set(sampling.sample(cases, function.__name__, **limit))
+        most = limit(cases, cases[0].get_closest_marker(mark))
+        left_out |= set(cases) - set(sampling.sample(cases, function.__name__, **most))
     config.hook.pytest_deselected(items=list(left_out))
     items[:] = [item for item in items if item not in left_out]
 

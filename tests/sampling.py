@@ -2,6 +2,7 @@
 
 `effort` chooses a number of rounds. The mark `sampled` leaves a test only enough cases to meet
 each value of each parameter, or with `most` only so many. A case marked `pinned` always runs.
+Of a test marked `slow`, a quarter of those cases run, and with `CI=true` all of them.
 """
 
 import math

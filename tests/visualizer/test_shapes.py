@@ -179,6 +179,7 @@ def test_a_morph_meets_the_plain_board(level, kind, shape):
 
 @pytest.mark.sampled(most=5)
 @pytest.mark.parametrize("algorithm", ON_LISTED)
+@pytest.mark.slow
 def test_every_algorithm_draws_the_same_with_caches_as_without(algorithm, low_cap):
     for name in BUNDLED:
         if not levels.load(name).suits(algorithm):

@@ -215,6 +215,7 @@ def check_level_or_located_error(data, options):
 
 
 @pytest.mark.parametrize("format", formats.FORMATS)
+@pytest.mark.slow
 def test_fuzzing(format):
     dice = random.Random(format)
     files = [(kind, text.encode()) for kind, text in TEXTS.values()] + [("image", picture())]

@@ -15,6 +15,7 @@ LONG_SEARCHES = {"boj-1525": (0, 1, 3, 5, 8, 12), "boj-1697": (*range(6), *range
 
 
 @every_problem
+@pytest.mark.slow
 def test_the_output_agrees_with_a_naive_solution(name):
     problem, outputs = PROBLEMS[name], set()
     for seed in LONG_SEARCHES.get(name, SEEDS):

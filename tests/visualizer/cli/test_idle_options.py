@@ -118,6 +118,7 @@ def test_no_option_is_left_out():
 
 @pytest.mark.sampled(most=10)
 @pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.slow
 def test_the_warning_comes_if_and_only_if_nothing_changes(cli, folder, command):
     def outcome(flag, typed):
         rest = re.sub(rf"{flag}( [^-]\S*)?", "", command)

@@ -66,6 +66,7 @@ def test_a_flawless_search_and_back_trace():
         (11, "3", "That is the wrong way round: 2 is the parent of 3."),
     ],
 )
+@pytest.mark.slow
 def test_a_wrong_move_is_explained_and_can_be_retried(done, wrong, why):
     ui, moves = by_hand(reduced_motion=True), SEARCH + BACK
     play(ui, moves[:done])

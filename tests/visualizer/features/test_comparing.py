@@ -34,6 +34,7 @@ def told(ui):
 @pytest.mark.sampled(most=6)
 @pytest.mark.parametrize("algorithm", ON_LISTED)
 @pytest.mark.parametrize(("name", "keys"), [("graph", "1"), ("late-mark", "2"), ("graph", "v")])
+@pytest.mark.slow
 def test_rewinding_is_exact_for_every_algorithm(algorithm, name, keys):
     ui = Driver(name, size=(700, 520), algorithm=algorithm)
     ui.keys(f"{keys} home")
@@ -193,6 +194,7 @@ def test_a_star_makes_one_run_of_a_graph_without_positions(cli, tmp_path):
 @pytest.mark.sampled
 @pytest.mark.parametrize("rival", [*ONE_QUEUE[1:], "bidirectional"])
 @pytest.mark.parametrize("level", ["graph", "dijkstra", "cheese"])
+@pytest.mark.slow
 def test_two_runs_are_called_the_same_only_while_their_boards_are(level, rival, low_cap):
     ui = Driver(level, (640, 480), algorithm=rival)
     ui.keys("v right")

@@ -107,6 +107,7 @@ def test_the_cursor_goes_from_one_copy_into_the_next():
 
 
 @pytest.mark.parametrize("level", [WALL, KEYS, FIRE, FLOORS, MANY], ids="wkflm")
+@pytest.mark.slow
 def test_each_state_is_drawn_in_its_own_copy_as_the_search_has_it(level):
     ui = Driver(level, size=(1400, 1050), reduced_motion=True)
     theme, space = ui.app.canvas.theme, level.space

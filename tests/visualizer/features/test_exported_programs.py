@@ -143,6 +143,7 @@ def test_python(tmp_path, capsys, algorithm):
 
 @needs("g++")
 @pytest.mark.parametrize(("algorithm", "name"), effort(EACH_LISTING, COMPILED))
+@pytest.mark.slow
 def test_cpp(tmp_path, algorithm, name):
     level, binary = level_named(name), tmp_path / "demo.exe"
     path = exported(tmp_path, level, algorithm, "cpp")

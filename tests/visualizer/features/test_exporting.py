@@ -202,6 +202,7 @@ def finish(ui):
         "sheet",
     ],
 )
+@pytest.mark.slow
 def test_the_export_button_makes_every_kind_even_from_compare(folder, kind):
     ui = Driver("graph")
     ui.keys("v")

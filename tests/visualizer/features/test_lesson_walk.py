@@ -38,6 +38,7 @@ def card(ui):
 @pytest.mark.sampled
 @pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.slow
 def test_page_down_alone_shows_every_word_of_a_lesson(written, name, language):
     ui, shown = in_lesson(name, language=language), ""
     title, stops = ui.workspace.title, ui.level.lesson.stops

@@ -62,6 +62,7 @@ def test_every_command_is_in_a_menu_of_the_bar():
 
 
 @pytest.mark.parametrize("level", ["maze", "graph"])
+@pytest.mark.slow
 def test_the_menus_show_each_command_that_applies_with_its_key(monkeypatch, level):
     ui, written = Driver(level), watch(monkeypatch)
     for menu in MENUS:
@@ -274,6 +275,7 @@ def test_the_help_opens_on_ten_keys_with_all_a_click_away():
 
 
 @pytest.mark.parametrize("level", ["maze", "graph"])
+@pytest.mark.slow
 def test_enter_confirms_every_dialog(level):
     tried, untouched = set(), Driver(level).workspace
     for command in (c for c in COMMANDS if c.menu):

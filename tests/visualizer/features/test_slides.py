@@ -47,6 +47,7 @@ BOARDS = {
 
 @pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs Poppler")
 @pytest.mark.parametrize("name", BOARDS)
+@pytest.mark.slow
 def test_a_board_in_a_pdf_looks_like_the_windows(name, monkeypatch):
     make, algorithm, shape = BOARDS[name]
     level = laid_out(make())
@@ -86,6 +87,7 @@ def test_a_board_in_a_pdf_looks_like_the_windows(name, monkeypatch):
 
 @pytest.mark.sampled(most=6)
 @pytest.mark.parametrize("name", course())
+@pytest.mark.slow
 def test_a_lessons_pages_are_those_that_the_window_walks_through(name):
     language = "ko" if len(name) % 2 else "en"
     ui, level = Driver(language=language), course()[name]

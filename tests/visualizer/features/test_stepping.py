@@ -25,6 +25,7 @@ def test_it_opens_paused_on_the_first_step_and_then_draws_nothing():
 @pytest.mark.sampled
 @pytest.mark.parametrize("name", ["graph", "cheese", "no-way-out"])
 @pytest.mark.parametrize("unit", "1234")
+@pytest.mark.slow
 def test_stepping_back_gives_exactly_the_earlier_picture(name, unit):
     ui = Driver(name, size=(800, 600))
     ui.keys(f"{unit} home")
@@ -239,6 +240,7 @@ def test_only_a_stepping_key_that_is_still_held_repeats(monkeypatch, key, is_hel
 
 
 @pytest.mark.parametrize("keys", ["", "f5", "z z z ctrl+left"])
+@pytest.mark.slow
 def test_flying_chips_leave_nothing_behind(keys):
     names = [f"a rather long name {n}" for n in range(7)]
     graph = Graph.from_edges((names[0], name) for name in names[1:])

@@ -164,6 +164,7 @@ RUNS = {
 
 
 @pytest.mark.parametrize("name", RUNS)
+@pytest.mark.slow
 def test_every_step_is_the_timelines_and_rewinds_exactly(show, name):
     level, algorithm, options = RUNS[name]
     request = request_for(level, algorithm, **options)

@@ -226,6 +226,7 @@ def checked(old, new, text):
         ("nr < n and", "nr <= n and", "2 2\n10\n11\n", "Line 15 crashed while it tested"),
     ],
 )
+@pytest.mark.slow
 def test_the_deciding_condition_is_told_with_its_values(old, new, text, told):
     found, script, line = checked(old, new, text)
     assert found.suspects[0] == line

@@ -53,6 +53,7 @@ def story(result):
     return " ".join(f"{signs.get(e.what, e.what)}{items.get(e.entry, '')}" for e in result.events)
 
 
+@pytest.mark.slow
 def test_items_of_every_kind_are_read(styles):
     result = run(styles, "items")
     assert (result.ending, result.output, result.has_read_input) == ("done", "items\n", True)
@@ -123,6 +124,7 @@ def test_a_bare_run_logs_nothing_and_needs_no_compiler(styles, monkeypatch):
 
 
 @pytest.mark.parametrize("name", in_both("solution.cpp", "Solution.java"))
+@pytest.mark.slow
 def test_a_function_is_called_and_its_conditions_are_logged(name):
     script = Script.read(PROGRAMS / name)
 

@@ -67,6 +67,7 @@ def test_a_plain_search_is_acquitted_from_its_trail():
         ("print(far[n - 1, m - 1])", "print(far[n, m])", "crash"),
     ],
 )
+@pytest.mark.slow
 def test_skimming_hides_nothing_that_comes_late(old, new, kind):
     source, given = BFS.replace(old, new), program_input(LATE)
     skimmed = checked(source, given, may_skim=True)
@@ -152,6 +153,7 @@ INPUTS = {
     "suffix", ["py", pytest.param("cpp", marks=needs_cpp), pytest.param("java", marks=needs_java)]
 )
 @pytest.mark.parametrize("name", FULL_SIZE)
+@pytest.mark.slow
 def test_at_full_size_the_answer_is_judged(name, suffix, request, monkeypatch):
     if sampling.is_thorough:
         monkeypatch.undo()

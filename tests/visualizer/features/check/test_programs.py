@@ -17,6 +17,7 @@ def short_runaways(monkeypatch):
 
 
 @pytest.mark.parametrize("name", CORRECT)
+@pytest.mark.slow
 def test_a_correct_program_is_called_correct(name, tmp_path):
     result = checked(CORRECT[name]["source"], CORRECT[name]["level"], tmp_path)
     assert result.verdict == "correct", result.findings
@@ -31,6 +32,7 @@ def test_an_unusual_one_is_not_accused(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", sorted(FAULTY.keys() - {HARMLESS_HERE}))
+@pytest.mark.slow
 def test_a_faulty_one_is_named_with_its_line(name, tmp_path):
     program = FAULTY[name]
     seconds = 2 if program["kind"] == "endless" else 20

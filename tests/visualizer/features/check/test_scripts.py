@@ -173,6 +173,7 @@ SHOWN = [*ONE_OF_EACH.values(), next(p for p in CORRECT.values() if p["level"] =
 
 @pytest.mark.sampled(most=4)
 @pytest.mark.parametrize("program", [*SHOWN, {"source": "import os", "level": "cheese"}])
+@pytest.mark.slow
 def test_every_kind_of_run_can_be_stepped_compared_and_morphed(files, program):
     ui = running(*files(program["source"], LEVELS[program["level"]]["text"]), size=(640, 480))
     ui.keys("escape l left right end left 1 home right 4 right 5 5 5 v j end left home right v")
