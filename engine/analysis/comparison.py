@@ -108,7 +108,9 @@ def queue_lengths(timeline: Timeline) -> Ints:
     parts = [np.array([timeline.legs[0].start_count], np.int32)]
     for leg in timeline.legs:
         queue = leg.queue
-        pushed = np.append(queue.pushed_at.searchsorted(queue.popped_at[1:]), len(queue.pushed_at))
+        pushed = np.append(
+            queue.pushed_at.searchsorted(queue.popped_at[1:]), [len(queue.pushed_at)]
+        )
         turns = np.arange(1, len(queue.popped_at) + 1)
         parts.append((pushed[: len(turns)] - turns).astype(np.int32))
     return np.concatenate(parts)

@@ -69,7 +69,7 @@ def _entered(maze: StateMaze, copy: Copy) -> Ints:
 
     broken = copy._replace(broken=copy.broken + 1)
     in_wall = ids_in(broken) if broken.broken <= maze.breaks else NOBODY
-    ids = np.append(np.where(plan.array.ravel(), in_wall, ids_in(copy)), NOBODY).astype(np.int32)
+    ids = np.append(np.where(plan.array.ravel(), in_wall, ids_in(copy)), [NOBODY]).astype(np.int32)
     for cell in (cell for cell, thing in maze.things.items() if thing != STAIRS):
         after = maze.entering(cell, copy)
         ids[plan.id_of(cell)] = maze.id_of(maze.state_at(cell, after)) if after else NOBODY

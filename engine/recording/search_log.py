@@ -132,7 +132,7 @@ class SearchLog:
         """When each component was finished, just before the scan went on or ended."""
         scans, roots = self.notes.scans.times, self.notes.roots.times
         is_over = isinstance(self.event_log[len(self.event_log) - 1].event, Exhausted)
-        resumed_at = np.append(scans, self.ended_at) if is_over else scans
+        resumed_at = np.append(scans, [self.ended_at]) if is_over else scans
         following = resumed_at.searchsorted(roots)
         return resumed_at[following[following < len(resumed_at)]] - 1
 

@@ -63,7 +63,7 @@ def _heads(log: EventLog, kind: type[Enqueue | Dequeue], rows: int, size: int) -
 
 def depths(log: EventLog, popped: Ints) -> Ints:
     """By row: one more than that of the entry that left last, or 0 after a new root."""
-    popped_at, roots_at = log.column(Dequeue, "time"), np.append(-1, log.times(NewRoot))
+    popped_at, roots_at = log.column(Dequeue, "time"), np.append([-1], log.times(NewRoot))
     turns = popped_at.searchsorted(roots_at)
     since, sources = np.insert(popped_at, turns, roots_at), np.insert(popped, turns, NOBODY)
     sources = sources[since[1:].searchsorted(log.column(Enqueue, "time"))]

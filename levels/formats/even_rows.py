@@ -68,7 +68,7 @@ def even_rows_of(text: str) -> EvenRows | None:
 def _coded(data: bytes) -> tuple[str, Ints]:
     """Its lines with hardly any repeats, and for each line its place among those."""
     characters = np.frombuffer(data, np.uint8)
-    bounds = np.append(0, np.flatnonzero(characters == ord("\n")) + 1).astype(np.int32)
+    bounds = np.append([0], np.flatnonzero(characters == ord("\n")) + 1).astype(np.int32)
     sizes = np.diff(bounds)
     twins = _twins(_as_numbers(data, bounds[:-1], sizes), np.flatnonzero(sizes <= LONGEST))
     is_kept = twins == np.arange(len(twins), dtype=np.int32)

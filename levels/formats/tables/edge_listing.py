@@ -146,7 +146,7 @@ class Listing:
         tails, heads = edges.T.astype(np.int64)
         pairs = np.minimum(tails, heads) * graph.size + np.maximum(tails, heads)
         order = pairs.argsort()
-        groups = np.append(0, np.diff(pairs[order]) != 0).cumsum()
+        groups = np.append([0], np.diff(pairs[order]) != 0).cumsum()
         is_disputed = np.zeros(len(groups), bool)
         is_disputed[groups[1:][(np.diff(groups) == 0) & (np.diff(codes[order]) != 0)]] = True
         return [

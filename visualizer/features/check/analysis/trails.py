@@ -28,7 +28,7 @@ def goes_on_plainly(search: ObservedSearch, level: Level, trail: Trail) -> bool:
     if not (nodes and first < last and isinstance(space, Grid | Graph)):
         return False
     # Turn n puts the entries from puts[n] up to puts[n + 1].
-    puts = np.append(np.arange(1, last + 2) + trail.sizes, len(nodes))
+    puts = np.append(np.arange(1, last + 2) + trail.sizes, [len(nodes)])
     places = dict(zip(reversed(nodes), reversed(range(len(nodes))), strict=True))
     waiting = enumerate(nodes[first : puts[first]], first)
     if not all(places[node] == place and node in space for place, node in waiting):
