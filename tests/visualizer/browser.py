@@ -106,6 +106,9 @@ class Browser:
             self.send("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **at)
 
     def swipe(self, start, end):
+        """While a page scrolls, it may hear of a touch only after the browser has replied."""
+        self.run("window.lifted = new Promise((done) => addEventListener('touchend', done)); 0")
         for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
             touches = [{"x": x, "y": y} for x, y in points]
             self.send("Input.dispatchTouchEvent", type=kind, touchPoints=touches)
+        self.run("lifted.then(() => 0)")

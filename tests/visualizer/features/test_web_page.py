@@ -236,15 +236,16 @@ def test_keys_buttons_the_slider_and_swipes_step_it(show):
     for button, step in {"#last": last, "#back": last - 1, "#first": 1, "#forward": 2}.items():
         page.click(button)
         assert step_on_show(page) == step
+    page.click("#slider")
+    middle = step_on_show(page)
+    assert abs(middle - last / 2) <= 1
     for start, end, step in (
-        ((250, 200), (100, 210), 3),
-        ((200, 300), (190, 100), 3),
-        ((100, 200), (250, 200), 2),
+        ((250, 200), (100, 210), middle + 1),
+        ((100, 200), (250, 200), middle),
+        ((200, 300), (190, 100), middle),  # last, because the page goes on scrolling
     ):
         page.swipe(start, end)
         assert step_on_show(page) == step
-    page.click("#slider")
-    assert abs(step_on_show(page) - last / 2) <= 1
 
 
 def test_it_plays_quietly_to_the_end_and_stops(show):
