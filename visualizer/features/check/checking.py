@@ -128,8 +128,9 @@ def _check(
             is_whole=False,
         )
         result = judge(result.program_input, run, ran_bare=True)
-    if result.answer and result.study.is_followed and not run.is_whole:
-        in_part = Finding("followed-in-part", Severity.NOTE, values={"count": result.dequeued})
+    if result.answer and not run.is_whole and (result.study.is_followed or run.events):
+        values, wording = {"count": result.dequeued}, "" if result.dequeued else "never-followed"
+        in_part = Finding("followed-in-part", Severity.NOTE, values=values, wording=wording)
         result = replace(result, findings=[*result.findings, in_part])
     return replace(result, reference=reference)
 

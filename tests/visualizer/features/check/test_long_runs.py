@@ -172,6 +172,16 @@ def test_at_full_size_the_answer_is_judged(name, suffix, request, monkeypatch):
 
 
 @pytest.mark.usefixtures("cut_short")
+def test_a_log_that_is_full_before_the_search_begins_is_owned_up_to():
+    filling = "cells = []\nfor n in range(70_000):\n    cells.append(n)\n"
+    given = of_problem(named("boj-7576"), INPUTS["boj-7576"]())
+    result = checked(filling + FULL_SIZE["boj-7576"]["py"], given)
+    assert (result.verdict, result.answer, result.dequeued) == ("correct", "right", 0)
+    (note,) = result.findings
+    assert "no search was seen" in note.what(words("en"))
+
+
+@pytest.mark.usefixtures("cut_short")
 def test_a_huge_level_gives_more_time_unless_a_limit_is_set():
     given = program_input(LATE)
     assert [allowances.request_for(given, limit).seconds for limit in (None, 5)] == [30, 5]
