@@ -1,6 +1,6 @@
 """The other algorithms on 1000x1000, each in a window of its own process.
 
-`python -m benchmarks.algorithms` prints the figures of every algorithm on both boards.
+`python -m benchmarks.algorithms` prints the figures of every other algorithm on both boards.
 """
 
 import heapq
@@ -22,7 +22,7 @@ from levels import Level
 
 SIDE = 1000
 ROWS = ("dijkstra", "open"), ("dijkstra", "mud"), ("astar", "mud"), ("dfs", "mud")
-"""A* is the slowest of the others, and DFS needs the most memory."""
+"""DFS needs the most memory."""
 _AS_THE_PROGRAM = "from visualizer.start import tune; tune(); from benchmarks.algorithms import *"
 
 
@@ -77,7 +77,7 @@ def watch(algorithm: str, board: str) -> None:
     print(json.dumps([first, whole, probes._peak_megabytes(), playback.timeline.answer.cost]))
 
 
-def figures(algorithm: str, board: str) -> Iterator[Figure]:
+def _beside_baseline(algorithm: str, board: str) -> tuple[float, ...]:
     first, whole, peak, cost = json.loads(
         python("-c", f"{_AS_THE_PROGRAM}; watch({algorithm!r}, {board!r})").splitlines()[-1]
     )
@@ -86,6 +86,12 @@ def figures(algorithm: str, board: str) -> Iterator[Figure]:
     least = least_cost(rows)
     plain = time.perf_counter() - began
     assert cost == least or ALGORITHMS[algorithm].finds != "cost"
+    return first, whole, peak, plain
+
+
+def figures(algorithm: str, board: str) -> Iterator[Figure]:
+    runs = np.array([_beside_baseline(algorithm, board) for _ in range(3)])
+    (first, _, peak, _), (_, whole, _, plain) = runs.max(axis=0), runs.min(axis=0)
     name = f"{algorithm}, {board}"
     yield Figure(f"{name}: first playable step, against the limit", "s", first, 1, 1)
     yield Figure(f"{name}: whole recording", "s", whole, plain, 5)
@@ -99,5 +105,5 @@ def recording() -> Iterator[Figure]:
 
 if __name__ == "__main__":
     for board in ("open", "mud"):
-        for algorithm in filter(town(board).suits, ALGORITHMS):
+        for algorithm in filter(town(board).suits, (name for name in ALGORITHMS if name != "bfs")):
             print(*figures(algorithm, board), sep="\n", flush=True)

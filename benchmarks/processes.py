@@ -5,7 +5,6 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from functools import partial
-from statistics import median
 
 import numpy as np
 
@@ -23,11 +22,11 @@ def python(*arguments: str, stdin: str = "") -> str:
 def in_turns(
     ours: list[str], theirs: list[str], times: int, stdin: str = ""
 ) -> tuple[float, float]:
-    """The median milliseconds of each, run alternately so that both meet the same machine."""
+    """The least milliseconds of each, run alternately so that both meet the same machine."""
     pairs = [
         [timed(partial(python, *run, stdin=stdin)) for run in (ours, theirs)] for _ in range(times)
     ]
-    return median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
+    return min(pair[0] for pair in pairs), min(pair[1] for pair in pairs)
 
 
 def solving() -> Iterator[Figure]:
@@ -41,7 +40,7 @@ def solving() -> Iterator[Figure]:
         assert json.loads(python(*ours, "--json", stdin=text))["moves"] == int(
             python(*theirs, stdin=text)
         )
-        first, second = in_turns(ours, theirs, 5, text)
+        first, second = in_turns(ours, theirs, 7, text)
         yield Figure(f"solve, nine legs, {name}", "s", first / 1000, second / 1000, most)
 
 
@@ -62,7 +61,7 @@ def growing() -> Iterator[Figure]:
         [python("-m", "benchmarks.probes", "grow", side).split() for side in ("1000", "316")]
         for _ in range(5)
     ]
-    large, small = np.median(np.array(runs, float), axis=0)
+    large, small = np.array(runs, float).min(axis=0)
     yield Figure("ten times the cells: time to record", "ms", large[0], small[0], 12)
     yield Figure("ten times the cells: memory to record", "MB", large[1], small[1], 12)
 

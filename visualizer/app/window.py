@@ -23,7 +23,9 @@ from visualizer.model.workspace import Workspace
 from visualizer.ui.icons import DARK, icon
 
 NAME = "Breadthcrumbs"
-FRAME_RATE = 60
+FRAME_RATE, RESTING_RATE = 60, 30
+RESTS_AFTER = 1
+"""Seconds in which nothing has been drawn."""
 SWITCH_INTERVAL = 0.001
 """Seconds. Work in the background must hand back to the window promptly."""
 LONGEST_TICK = 0.25
@@ -87,7 +89,7 @@ def _open(settings: Settings) -> pygame.Window:
 
 def _loop(window: pygame.Window, app: App, autosaver: Autosaver) -> None:
     system, net, clock, seconds = _SystemWindow(window, app), SafetyNet(app), pygame.Clock(), 0.0
-    held = HeldKeys()
+    held, still_for = HeldKeys(), 0.0
     while not app.workspace.shell.closed:
         with net, right_of_way():
             for event in stuck_keys.events():
@@ -97,7 +99,10 @@ def _loop(window: pygame.Window, app: App, autosaver: Autosaver) -> None:
             autosaver.advance(seconds)
             if app.update(seconds):
                 system.show()
-        seconds = min(clock.tick(FRAME_RATE) / 1000, LONGEST_TICK)
+                still_for = 0
+        rate = RESTING_RATE if still_for > RESTS_AFTER else FRAME_RATE
+        seconds = min(clock.tick(rate) / 1000, LONGEST_TICK)
+        still_for += seconds
 
 
 class _SystemWindow:
