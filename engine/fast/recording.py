@@ -41,7 +41,8 @@ def stamped_legs(problem: Problem, report: Report) -> list[SearchLog]:
     # The links are gone by now, which leaves their room to the other columns.
     legs = []
     for number, leg in enumerate(kept):
-        memory.give_back()
+        if count > 1:  # one leg leaves little, and the next edit can use it again
+            memory.give_back()
         report(0.5 + number / count / 2)
         legs.append(_stamp(problem, number, leg, columns[number], narrow[number]))
     return legs
