@@ -67,8 +67,8 @@ def _entered(maze: StateMaze, copy: Copy) -> Ints:
         corners = [maze.state_at((row, 0), like) for row in range(0, plan.rows, maze.height)]
         return np.add.outer(list(map(maze.id_of, corners)), np.arange(maze.area)).ravel()
 
-    broken = copy._replace(broken=copy.broken + 1)
-    in_wall = ids_in(broken) if broken.broken <= maze.breaks else NOBODY
+    broken = maze.breaking(copy)
+    in_wall = ids_in(broken) if broken else NOBODY
     ids = np.append(np.where(plan.array.ravel(), in_wall, ids_in(copy)), [NOBODY]).astype(np.int32)
     for cell in (cell for cell, thing in maze.things.items() if thing != STAIRS):
         after = maze.entering(cell, copy)

@@ -147,8 +147,7 @@ class StateMaze:
         """The state after a step onto the cell, or None if that step cannot be taken."""
         thing = self.things.get(cell, STAIRS)
         if cell not in self.plan:
-            can_break = copy.broken < self.breaks and not copy.is_fire
-            return copy._replace(broken=copy.broken + 1) if can_break else None
+            return self.breaking(copy)
         if thing in DOORS and thing.lower() not in copy.keys:
             return None
         if copy.is_fire:
@@ -156,6 +155,11 @@ class StateMaze:
         if thing in KEYS and thing not in copy.keys:
             return copy._replace(keys="".join(sorted(copy.keys + thing)))
         return copy
+
+    def breaking(self, copy: Copy) -> Copy | None:
+        """The state after a step into a wall, or None if no more can be broken."""
+        can_break = copy.broken < self.breaks and not copy.is_fire
+        return copy._replace(broken=copy.broken + 1) if can_break else None
 
     def move_between(self, tail: State, head: State) -> str:
         """What leads from one copy into another: "up", "down", "break" or "key"."""

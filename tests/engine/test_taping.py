@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engine import Grid, Problem
@@ -48,8 +48,12 @@ def located(timeline):
     return [event for leg in timeline.legs for event in leg.event_log]
 
 
+BURNING = StateMaze(Grid.from_rows([".#.", ".#."]), breaks=1, things={(0, 2): "*"})
+
+
 @settings(max_examples=effort(20, 400))
 @given(problems())
+@example([Problem(BURNING, [(0, 0, 0)], algorithm="flee")])  # fire breaks no wall
 def test_every_event_and_its_line_are_the_generators(problems):
     for problem in problems:
         assert located(record_taped(problem)) == list(guarded_events(problem))

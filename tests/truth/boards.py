@@ -90,8 +90,11 @@ def _blues(theme):
 
 
 def _commonest(picture, box, colors):
-    seen = (_color(picture, (box.centerx + x * box.w, box.centery + y * box.h)) for x, y in PROBES)
-    return Counter(color for color in seen if color in colors).most_common(1)[0][0]
+    for reach in (1, 0.8):  # inside a rim of mud, the first probes may meet the white ring
+        points = (box.center + probe.elementwise() * box.size * reach for probe in PROBES)
+        if seen := Counter(c for point in points if (c := _color(picture, point)) in colors):
+            return seen.most_common(1)[0][0]
+    raise AssertionError("the node has none of the colours")
 
 
 def _tinted_state(picture, box, theme):

@@ -158,6 +158,8 @@ def _goal(step):
     v = step.node
     if not step.goals:
         yield f"no goal*neighbours of {v}", f"도착점이 없으므로 {v}의 이웃"
+        if v != step.current:
+            yield f"no goal*goes on past {v}", f"도착점이 없으므로 {v}에서 멈추지 않고"
     elif v not in step.goals:
         yield f"Is {v} the goal? No", f"{v}*도착점인가요? 아니"
     elif not step.times[v]:

@@ -67,6 +67,7 @@ def test_every_algorithm_has_its_naive_twin():
     [
         *cases(UNITS),
         *(pinned("bfs", kind, unit, 1) for kind, unit in zip(PLAINEST, UNITS, strict=True)),
+        pinned("bfs-early", "flood", "line", 1),  # it tests on discovery, with no goal
         pinned("dijkstra", "weighted", "step", 0),
         pinned("dijkstra", "free-moves", "node", 1),
         pinned("astar", "mud", "node", 0),

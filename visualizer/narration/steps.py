@@ -108,7 +108,7 @@ def _goal_test(scene: Scene) -> str:
     snapshot, goals = scene.snapshot, scene.snapshot.leg.goals
     if snapshot.event.node not in goals:
         if snapshot.event.node != snapshot.current:
-            return "not-goal-early"
+            return "not-goal-early" if goals else "no-goal-early"
         return "not-goal" if goals else "no-goal"
     if snapshot.neighbor is not None:
         return "found-early"
